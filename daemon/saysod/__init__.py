@@ -1,0 +1,1 @@
+"""The Sayso daemon: it plans, rehearses, asks, commits and records."""

@@ -1,0 +1,1 @@
+"""The gRPC edge: servicers, and the translation to and from the wire types."""

@@ -1,0 +1,22 @@
+"""Errors, sorted by who must act. Each message says what happened and what to do next."""
+
+
+class SaysoError(Exception):
+    """The task cannot be done, for a cause that the message gives the user."""
+
+
+class Refusal(SaysoError):
+    """Doing it would break the policy or a promise."""
+
+
+class Question(SaysoError):
+    """The user has to say more."""
+
+
+class NoMatch(Question):
+    """Nothing in the folder fits the description."""
+
+
+class Cancelled(SaysoError):
+    def __init__(self) -> None:
+        super().__init__("Cancelled. Nothing was changed.")

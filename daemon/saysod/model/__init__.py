@@ -1,0 +1,1 @@
+"""The language model and the embedder: getting them, loading them, asking them."""

@@ -1,0 +1,43 @@
+"""How blocking work reports its progress and learns that it should stop."""
+
+import threading
+import time
+from collections.abc import Callable
+
+from saysod.errors import Cancelled
+
+_REPORT_EVERY_SECONDS = 0.1
+
+
+class Progress:
+    """Shared between a worker thread and its owner. The callbacks run on the worker's thread."""
+
+    def __init__(
+        self,
+        on_report: Callable[[str, int, int], None] = lambda *_: None,
+        on_output: Callable[[str], None] = lambda _: None,
+    ) -> None:
+        self.output = on_output
+        self._on_report = on_report
+        self._cancelled = threading.Event()
+        self._activity = ""
+        self._next_report = 0.0
+
+    @property
+    def cancelled(self) -> bool:
+        return self._cancelled.is_set()
+
+    def cancel(self) -> None:
+        self._cancelled.set()
+
+    def check(self) -> None:
+        if self.cancelled:
+            raise Cancelled
+
+    def report(self, activity: str, done: int = 0, total: int = 0) -> None:
+        """Cheap enough to call for every file. Raises Cancelled once the owner has asked to stop."""
+        self.check()
+        now = time.monotonic()
+        if activity != self._activity or now >= self._next_report:
+            self._activity, self._next_report = activity, now + _REPORT_EVERY_SECONDS
+            self._on_report(activity, done, total)

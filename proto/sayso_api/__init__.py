@@ -1,0 +1,1 @@
+"""The contract between the Sayso daemon and its clients."""
