@@ -1,0 +1,1 @@
+"""The models that Sayso knows, and those that are installed."""
