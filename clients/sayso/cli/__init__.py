@@ -1,0 +1,29 @@
+"""The `sayso` program."""
+
+import io
+import sys
+
+import grpc
+
+from sayso.cli.app import app
+from sayso.cli.output import ExitStatus, tell
+from sayso.errors import ClientError, explain
+
+_STATUS_OF_CODE = {
+    grpc.StatusCode.INVALID_ARGUMENT: ExitStatus.WRONG_USAGE,
+    grpc.StatusCode.PERMISSION_DENIED: ExitStatus.REFUSED,
+}
+
+
+def main() -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
+    try:
+        app(prog_name="sayso")
+    except grpc.RpcError as error:
+        tell(explain(error))
+        return _STATUS_OF_CODE.get(error.code(), ExitStatus.FAILED)
+    except (ClientError, OSError) as error:
+        tell(str(error))
+        return ExitStatus.FAILED
+    return ExitStatus.DONE

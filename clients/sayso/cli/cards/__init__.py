@@ -1,0 +1,1 @@
+"""Draws cards, and takes the answers to them."""

@@ -1,0 +1,108 @@
+"""Follows one task from its request to its result."""
+
+import os
+import shlex
+import sys
+from contextlib import suppress
+from typing import TYPE_CHECKING
+
+from sayso.cli import escaping
+from sayso.cli.activity import Activity
+from sayso.cli.keyboard import Keyboard
+from sayso.cli.options import CLIENT_NAME
+from sayso.cli.output import say, tell
+from sayso.client import Client
+from sayso.feed import Feed
+from sayso_api.v1.approvals_pb2 import Approval
+from sayso_api.v1.common_pb2 import TaskResult
+from sayso_api.v1.tasks_pb2 import CancelTaskRequest, RunTaskRequest, RunTaskResponse
+
+if TYPE_CHECKING:
+    from sayso.cli.cards.desk import Desk
+
+
+class TaskRun:
+    """Cards are approved unasked with `yes`, else put to the `keyboard`, else left to other approvers."""
+
+    def __init__(self, client: Client, keyboard: Keyboard | None, yes: bool = False) -> None:
+        self._client = client
+        self._keyboard = keyboard
+        self._yes = yes
+        self._activity = Activity()
+        self._desk: Desk | None = None
+        self._task_id = ""
+        self._streamed: list[str] = []
+
+    def run(self, request: RunTaskRequest) -> TaskResult:
+        """Ctrl-C cancels the task and waits to hear how it ended. A second one is raised."""
+        request.client = CLIENT_NAME
+        request.approver = self._yes or self._keyboard is not None
+        with Feed(self._client.tasks.RunTask(request)) as feed:
+            try:
+                return self._follow(feed)
+            except KeyboardInterrupt:
+                if not self._task_id:
+                    raise
+                self._client.tasks.CancelTask(CancelTaskRequest(task_id=self._task_id))
+                return self._follow(feed)
+
+    def say_message(self, result: TaskResult) -> None:
+        """Where stdout and stderr are one and the same, an answer that was streamed there is not repeated."""
+        message, streamed = result.message.rstrip(), "".join(self._streamed).strip()
+        if streamed and os.path.sameopenfile(sys.stdout.fileno(), sys.stderr.fileno()):
+            message = f"{message}\n".removeprefix(f"{streamed}\n").strip("\n")
+        if message:
+            say(message)
+
+    def _follow(self, feed: Feed[RunTaskResponse]) -> TaskResult:
+        try:
+            while True:
+                if self._desk and self._desk.has_cards and feed.is_empty():
+                    self._attend(self._desk, feed)
+                elif (event := feed.take()).HasField("result"):
+                    return event.result
+                else:
+                    self._show(event)
+        finally:
+            self._activity.clear()
+            if self._desk:
+                self._desk.drop_prompt()
+
+    def _attend(self, desk: "Desk", feed: Feed[RunTaskResponse]) -> None:
+        self._activity.clear()
+        with suppress(EOFError):  # The card is dismissed, and the result will say so.
+            desk.attend(feed)
+
+    def _show(self, event: RunTaskResponse) -> None:
+        match event.WhichOneof("event"):
+            case "started":
+                self._task_id = event.started.task_id
+            case "progress" if not (self._desk and self._desk.is_asking):
+                self._activity.progress(event.progress)
+            case "output":
+                self._streamed.append(event.output)
+                self._activity.output(event.output)
+            case "opened":
+                self._activity.clear()
+                self._streamed.clear()
+                self._open(event.opened)
+            case "closed" if self._desk:
+                self._desk.close(event.closed)
+
+    def _open(self, approval: Approval) -> None:
+        from sayso.cli.cards.desk import Desk, approve_unasked
+
+        if self._yes:
+            approve_unasked(self._client, approval)
+        elif self._keyboard:
+            self._desk = self._desk or Desk(self._client, self._keyboard)
+            self._desk.add(approval)
+        else:
+            subject = escaping.one_line(approval.plan.summary or approval.command.command)
+            tell(f"Waiting for an answer from `sayso approvals` or another approver: {subject}")
+
+
+def undo_command(result: TaskResult) -> str:
+    is_here = os.path.realpath(b".") == result.workspace
+    folder = [] if is_here else ["--folder", os.fsdecode(result.workspace)]
+    return escaping.one_line(shlex.join(["sayso", "undo", *folder, result.task_id]))
