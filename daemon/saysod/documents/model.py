@@ -190,7 +190,8 @@ class Document:
 
     def plain_text(self) -> str:
         """Only the document's own words, so that a search for "page" does not match a label."""
-        return "\n".join(block_text(block) for block in self.blocks)
+        unmarked = (replace(block, merges=()) if isinstance(block, Table) else block for block in self.blocks)
+        return "\n".join(map(block_text, unmarked))
 
 
 def _marked_up(block: Block) -> str:
