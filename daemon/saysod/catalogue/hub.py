@@ -14,7 +14,7 @@ from pathlib import Path
 import httpx2
 from huggingface_hub import constants, get_hf_file_metadata, get_session, hf_hub_url
 from huggingface_hub.errors import HfHubHTTPError, OfflineModeIsEnabled
-from huggingface_hub.utils import build_hf_headers
+from huggingface_hub.utils import build_hf_headers  # type: ignore[attr-defined]  # Exported lazily.
 
 from saysod.catalogue.child import HubRefused
 from saysod.catalogue.sizes import require_space

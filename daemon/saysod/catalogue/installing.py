@@ -38,7 +38,7 @@ def pull(entry: Entry, downloads: Path, target: Path, progress: Progress) -> Wei
                 raise
             activity = f"The hub refused {entry.title}'s GGUF; downloading the maker's weights to build it"
         else:
-            layers = run_job("inspect", fetched, progress=progress)
+            layers = run_job("inspect", fetched[0], progress=progress)
             parts = [file.rename(part) for file, part in zip(fetched, _part_paths(target, len(fetched)), strict=True)]
             return Weights(parts, layers, entry.repository)
     run_job("download", entry.safetensors, _SMOLLM2_FILES, downloads, activity, 1 + _ROOM_TO_BUILD, progress=progress)
@@ -63,7 +63,7 @@ def bring_in(original: Path, target: Path, progress: Progress) -> Weights:
     originals = _all_parts(original)
     if absent := [part for part in originals if not part.is_file()]:
         raise SaysoError(f"There is no file at {str(absent[0])!r}. Check the path, and that no part is missing.")
-    layers = run_job("inspect", originals, progress=progress)
+    layers = run_job("inspect", originals[0], progress=progress)
     parts = _part_paths(target, len(originals))
     _copy(originals, parts, progress)
     return Weights(parts, layers, source)

@@ -3,17 +3,17 @@
 import os
 import sys
 import threading
-from collections.abc import Callable
 from multiprocessing.connection import Connection
+from pkgutil import resolve_name
 
-from saysod.catalogue import gguf_files, hub, smollm2
 from saysod.errors import SaysoError
 from saysod.progress import Progress
 
-_JOBS: dict[str, Callable[..., object]] = {
-    "download": hub.download,
-    "build": smollm2.build,
-    "inspect": gguf_files.count_layers,
+# By name, so that each job imports only its own libraries.
+_JOBS = {
+    "download": "saysod.catalogue.hub:download",
+    "build": "saysod.catalogue.smollm2:build",
+    "inspect": "saysod.catalogue.gguf_files:count_layers",
 }
 
 
@@ -28,7 +28,7 @@ def main() -> None:
     threading.Thread(target=_exit_with_parent, args=[parent], daemon=True).start()
     progress = Progress(lambda *report: parent.send(("progress", report)))
     try:
-        parent.send(("result", _JOBS[job](*arguments, progress)))
+        parent.send(("result", resolve_name(_JOBS[job])(*arguments, progress)))
     except (SaysoError, OSError) as error:
         parent.send(("error", error))
 

@@ -1,8 +1,6 @@
 """Turns SmolLM2's safetensors into a GGUF file. Heavy, so only a child process imports it."""
 
-import ctypes
 import json
-import re
 from pathlib import Path
 from typing import Any
 
@@ -13,13 +11,12 @@ import numpy as np
 from numpy.typing import NDArray
 from safetensors import SafetensorError, safe_open
 
-from saysod.catalogue.hardware import usable_cores
+from saysod.catalogue.gguf_files import quantise
 from saysod.errors import SaysoError
 from saysod.progress import Progress
 
 QUANTISATION = llama_cpp.LLAMA_FTYPE_MOSTLY_Q4_K_M
 _VOCABULARY_SIZE = 49_152
-_TENSOR_COUNTER = re.compile(rb"\[ *(\d+)/ *(\d+)\]")
 
 
 def build(source: Path, target: Path, progress: Progress) -> int:
@@ -32,7 +29,7 @@ def build(source: Path, target: Path, progress: Progress) -> int:
         _convert(source, config, unquantised, progress)
     except (SafetensorError, ValueError, KeyError, TypeError, AttributeError) as error:
         raise SaysoError(f"The files in {source.name!r} are damaged ({error}). Download them again.") from error
-    _quantise(unquantised, target, progress)
+    quantise(unquantised, target, QUANTISATION, progress)
     unquantised.unlink()
     return int(config["num_hidden_layers"])
 
@@ -62,24 +59,6 @@ def _convert(source: Path, config: dict[str, Any], target: Path, progress: Progr
                 tensor = _interleave_rotary_halves(tensor, head_count)
             writer.write_tensor_data(tensor)
     writer.close()
-
-
-def _quantise(source: Path, target: Path, progress: Progress) -> None:
-    last_line = b""
-
-    def follow_log(_level: int, line: bytes, _data: object) -> None:
-        nonlocal last_line
-        last_line = line
-        if counter := _TENSOR_COUNTER.match(line):  # llama.cpp tells its progress in no other way.
-            progress.report("Quantising the weights", int(counter[1]), int(counter[2]))
-
-    callback = llama_cpp.llama_log_callback(follow_log)
-    llama_cpp.llama_log_set(callback, ctypes.c_void_p())
-    parameters = llama_cpp.llama_model_quantize_default_params()
-    parameters.ftype, parameters.nthread = QUANTISATION, usable_cores()
-    if llama_cpp.llama_model_quantize(bytes(source), bytes(target), ctypes.pointer(parameters)) != 0:
-        cause = last_line.decode(errors="replace").strip()
-        raise SaysoError(f"Quantising failed ({cause}). Check that the disk has room, then try again.")
 
 
 def _add_shape(writer: gguf.GGUFWriter, config: dict[str, Any]) -> None:
