@@ -37,6 +37,7 @@ def pull(entry: Entry, downloads: Path, target: Path, progress: Progress) -> Wei
             if not entry.safetensors:
                 raise
             activity = f"The hub refused {entry.title}'s GGUF; downloading the maker's weights to build it"
+            progress.report(activity)  # Said even when the weights are here already.
         else:
             layers = run_job("inspect", fetched[0], progress=progress)
             parts = [file.rename(part) for file, part in zip(fetched, _part_paths(target, len(fetched)), strict=True)]
