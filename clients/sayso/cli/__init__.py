@@ -23,6 +23,10 @@ def main() -> int:
     except grpc.RpcError as error:
         tell(explain(error))
         return _STATUS_OF_CODE.get(error.code(), ExitStatus.FAILED)
+    except UnicodeEncodeError as error:
+        # Only paths travel as bytes. All other arguments go into protobuf strings.
+        tell(f'"{error.object}" is not valid UTF-8. Describe such a file, or give a part of its name.')
+        return ExitStatus.WRONG_USAGE
     except (ClientError, OSError) as error:
         tell(str(error))
         return ExitStatus.FAILED

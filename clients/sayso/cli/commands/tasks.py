@@ -31,7 +31,7 @@ _EXIT_STATUS = {
 
 
 def do(
-    request: Annotated[list[str], typer.Argument(metavar="REQUEST...", help="What you want, in your own words.")],
+    request: Annotated[list[str], typer.Argument(metavar="REQUEST", help="What you want, in your own words.")],
     folder: Folder = None,
     yes: Yes = False,
     dry_run: DryRun = False,

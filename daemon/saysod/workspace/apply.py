@@ -1,0 +1,131 @@
+"""Applying one effect to the disk. No other module writes to a user's folder."""
+
+import contextlib
+import os
+import stat
+from collections.abc import Iterator
+from typing import assert_never
+
+from saysod.errors import SaysoError
+from saysod.workspace import effects as fx
+from saysod.workspace.blobs import Blobs, copy_and_digest
+from saysod.workspace.disk import Disk
+
+
+class Stale(SaysoError):
+    def __init__(self, path: str) -> None:
+        super().__init__(f"{path} changed after the plan was rehearsed")
+
+
+class Applier:
+    """Each effect happens whole or raises, and none overwrites bytes that are not in the undo store."""
+
+    def __init__(self, workspace: str, blobs: Blobs, task_id: str) -> None:
+        self.disk = Disk(workspace)
+        self._blobs = blobs
+        self._draft_name = f".sayso-{task_id}"
+        self._unsynced: set[str] = set()
+
+    def apply(self, effect: fx.Effect) -> None:
+        match effect:
+            case fx.Move(path, target):
+                self.disk.rename(path, target)
+                self._unsynced.add(target.rpartition("/")[0])
+            case fx.MakeFolder(path, mode):
+                folder, name = self.disk.at(path)
+                os.mkdir(name, dir_fd=folder)
+                if mode is not None:
+                    self._set_mode(path, mode)
+            case fx.RemoveFolder(path) | fx.Erase(path, True):
+                folder, name = self.disk.at(path)
+                os.rmdir(name, dir_fd=folder)
+                self.disk.close()
+            case fx.Erase(path):
+                self._unlink(path)
+            case fx.Create(path, digest, mode, mtime_ns, copy_of):
+                with self._draft(path, digest, mode, mtime_ns, copy_of) as draft:
+                    self.disk.rename(draft, path)
+            case fx.Remove(path, digest):
+                with self.disk.open(path) as file:
+                    if self._blobs.put(file) != digest:
+                        raise Stale(path)
+                self._unlink(path)
+            case fx.Replace():
+                self._replace(effect)
+            case fx.SetMode(path, _, after):
+                self._set_mode(path, after)
+            case fx.Link(path, points_to):
+                folder, name = self.disk.at(path)
+                os.symlink(points_to, name, dir_fd=folder)
+            case fx.Unlink(path, points_to):
+                if self.disk.read_link(path) != points_to:
+                    raise Stale(path)
+                self._unlink(path)
+            case _:
+                assert_never(effect)
+        self._unsynced.add(effect.path.rpartition("/")[0])
+
+    def sync(self) -> None:
+        while self._unsynced:
+            # A folder may since have been moved or removed, and some drives cannot sync one.
+            with contextlib.suppress(OSError), self.disk.open_folder(self._unsynced.pop()) as folder:
+                os.fsync(folder)
+
+    def discard_draft(self, beside: str) -> None:
+        with contextlib.suppress(OSError):
+            self._unlink(os.path.join(os.path.dirname(beside), self._draft_name))
+
+    def _replace(self, effect: fx.Replace) -> None:
+        path = effect.path
+        old = self.disk.stat(path)
+        with self._draft(path, effect.after, stat.S_IMODE(old.st_mode), effect.mtime_ns_after) as draft:
+            with self.disk.open(path) as file, self.disk.open(draft) as new:
+                # Owner, tags and ACLs carry over as far as the drive and the user's rights allow.
+                with contextlib.suppress(OSError):
+                    for attribute in os.listxattr(file.fileno()):
+                        os.setxattr(new.fileno(), attribute, os.getxattr(file.fileno(), attribute))
+                    os.fchown(new.fileno(), old.st_uid, old.st_gid)
+                if copy_and_digest(file) != effect.before:
+                    raise Stale(path)
+            folder, name = self.disk.at(path)
+            os.replace(self._draft_name, name, src_dir_fd=folder, dst_dir_fd=folder)
+
+    @contextlib.contextmanager
+    def _draft(
+        self, path: str, digest: str, mode: int | None, mtime_ns: int | None, copy_of: str | None = None
+    ) -> Iterator[str]:
+        """The content, whole and synced, under a temporary name beside `path`."""
+        draft = os.path.join(os.path.dirname(path), self._draft_name)
+        try:
+            with self.disk.open(copy_of) if copy_of else self._blobs.open(digest) as source:
+                folder, name = self.disk.at(draft)
+                flags = os.O_WRONLY | os.O_CREAT | os.O_EXCL
+                descriptor = os.open(name, flags, 0o666 if mode is None else 0o600, dir_fd=folder)
+                with os.fdopen(descriptor, "wb") as file:
+                    if copy_and_digest(source, file) != digest:
+                        raise Stale(copy_of) if copy_of else SaysoError(f"the stored content of {path} is damaged")
+                    file.flush()
+                    if mode is not None:
+                        with contextlib.suppress(PermissionError):  # FAT drives have no modes.
+                            os.fchmod(descriptor, mode)
+                    if mtime_ns is not None:
+                        os.utime(descriptor, ns=(mtime_ns, mtime_ns))
+                    os.fsync(descriptor)
+            yield draft
+        finally:
+            self.discard_draft(path)
+
+    def _unlink(self, path: str) -> None:
+        folder, name = self.disk.at(path)
+        os.unlink(name, dir_fd=folder)
+
+    def _set_mode(self, path: str, mode: int) -> None:
+        folder, name = self.disk.at(path)
+        descriptor = os.open(name, os.O_PATH | os.O_NOFOLLOW, dir_fd=folder)
+        try:
+            if stat.S_ISLNK(os.fstat(descriptor).st_mode):
+                raise Stale(path)
+            # Unlike fchmod, this works on a file that cannot be opened for reading.
+            os.chmod(f"/proc/self/fd/{descriptor}", mode)
+        finally:
+            os.close(descriptor)

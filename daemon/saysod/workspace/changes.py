@@ -1,0 +1,173 @@
+"""A rehearsal's net outcome for each file, which is what a card shows."""
+
+import difflib
+import hashlib
+import os
+import uuid
+from collections import Counter
+from dataclasses import dataclass, field
+from enum import StrEnum
+from functools import cached_property
+
+from charset_normalizer import from_bytes
+
+from saysod.wording import counted, listed, size_in_words
+from saysod.workspace import effects as fx
+from saysod.workspace.blobs import Blobs
+from saysod.workspace.stage import Stage
+from saysod.workspace.tree import TRASH, Entry, Shape
+
+_LARGEST_DIFFED = 2_000_000
+
+
+class ChangeKind(StrEnum):
+    MAKE_FOLDER = "make_folder"
+    MOVE = "move"
+    RENAME = "rename"
+    TRASH = "trash"
+    CREATE = "create"
+    COPY = "copy"
+    EDIT = "edit"
+    SET_MODE = "set_mode"
+    LINK = "link"
+    REMOVE = "remove"
+    ERASE = "erase"
+
+
+# How a card proposes each kind, and how a receipt reports it.
+_WORDS = {
+    ChangeKind.MAKE_FOLDER: ("make {}", "made {}"),
+    ChangeKind.MOVE: ("move {}", "moved {}"),
+    ChangeKind.RENAME: ("rename {}", "renamed {}"),
+    ChangeKind.TRASH: (f"move {{}} to {TRASH}", f"moved {{}} to {TRASH}"),
+    ChangeKind.CREATE: ("create {}", "created {}"),
+    ChangeKind.COPY: ("copy {}", "copied {}"),
+    ChangeKind.EDIT: ("edit {}", "edited {}"),
+    ChangeKind.SET_MODE: ("change the permissions of {}", "changed the permissions of {}"),
+    ChangeKind.LINK: ("link {}", "linked {}"),
+    ChangeKind.REMOVE: ("remove {}", "removed {}"),
+    ChangeKind.ERASE: ("permanently delete {}", "permanently deleted {}"),
+}
+
+
+@dataclass(slots=True)
+class Change:
+    item: int
+    kind: ChangeKind
+    before: str | None
+    after: str | None
+    is_folder: bool
+    detail: str = ""
+    blob_before: str | None = None
+    blob_after: str | None = None
+
+
+def summarise(changes: list[Change], done: bool = False) -> str:
+    tally = Counter((change.kind, change.is_folder) for change in changes)
+    parts = []
+    for kind, words in _WORDS.items():
+        things = [counted(n, noun) for noun, n in (("file", tally[kind, False]), ("folder", tally[kind, True])) if n]
+        if things:
+            parts.append(words[done].format(listed(things)))
+    sentence = listed(parts, most=len(_WORDS))
+    return sentence[:1].upper() + sentence[1:]
+
+
+@dataclass
+class Proposal:
+    """A rehearsed plan, complete in itself: it can be shown and committed without its stage."""
+
+    workspace: str
+    steps: list[str]
+    effects: list[fx.ItemEffect]
+    changes: list[Change]
+    notes: list[str]
+    expected: dict[str, os.stat_result]
+    """The files that it touches, as the rehearsal saw them."""
+    blobs: Blobs
+    output: str = ""
+    id: str = field(default_factory=lambda: uuid.uuid4().hex)
+
+    @classmethod
+    def of(cls, stage: Stage, steps: list[str], output: str = "") -> "Proposal":
+        history: dict[Entry, list[fx.Effect]] = {}
+        for entry, effect in stage.log:
+            history.setdefault(entry, []).append(effect)
+        changes = [change for entry, effects in history.items() if (change := _net_change(stage, entry, effects))]
+        expected = {entry.origin: stage.status(entry) for entry in history if entry.origin is not None}
+        notes = list(dict.fromkeys(stage.notes))
+        return cls(stage.scope.workspace, steps, stage.effects(), changes, notes, expected, stage.blobs, output)
+
+    @cached_property
+    def digest(self) -> str:
+        return hashlib.sha256(self.stored_effects.encode()).hexdigest()
+
+    @cached_property
+    def stored_effects(self) -> str:
+        return fx.encode(self.effects)
+
+    @cached_property
+    def irreversible(self) -> bool:
+        return any(isinstance(effect, fx.Erase) for _, effect in self.effects)
+
+    def diff(self, change: Change) -> str:
+        """A unified diff without its file headers; empty if the content is not text, or too large to compare."""
+        if not change.blob_after:
+            return ""
+        before, after = self._text(change.blob_before), self._text(change.blob_after)
+        if before is None or after is None:
+            return ""
+        return "\n".join(list(difflib.unified_diff(before.splitlines(), after.splitlines(), lineterm="", n=2))[2:])
+
+    def _text(self, blob: str | None) -> str | None:
+        if not blob:
+            return ""
+        if self.blobs.size(blob) > _LARGEST_DIFFED:
+            return None
+        with self.blobs.open(blob) as file:
+            decoded = from_bytes(file.read()).best()
+        return None if decoded is None else str(decoded)
+
+
+def _net_change(stage: Stage, entry: Entry, effects: list[fx.Effect]) -> Change | None:
+    if entry.gone:
+        if entry.origin is None:
+            return None
+        kind = ChangeKind.ERASE if isinstance(effects[-1], fx.Erase) else ChangeKind.REMOVE
+        return Change(entry.item, kind, entry.origin, None, entry.is_folder)
+    if entry.origin is None:
+        return _creation(stage, entry)
+    change = Change(entry.item, ChangeKind.MOVE, entry.origin, entry.path, entry.is_folder)
+    edits = [effect for effect in effects if isinstance(effect, fx.Replace)]
+    modes = [effect for effect in effects if isinstance(effect, fx.SetMode)]
+    if modes and modes[0].before != modes[-1].after:
+        change.detail = f"mode {modes[0].before:o} to {modes[-1].after:o}"
+    if edits and edits[0].before != edits[-1].after:
+        change.kind, change.blob_before, change.blob_after = ChangeKind.EDIT, edits[0].before, edits[-1].after
+    elif change.before != change.after:
+        change.kind = _kind_of_move(entry.origin, entry.path)
+        if entry.is_folder and not change.detail:
+            change.detail = f"{counted(sum(not inner.is_folder for inner in stage.walk(entry)), 'file')} inside"
+    elif change.detail:
+        change.kind = ChangeKind.SET_MODE
+    else:
+        return None
+    return change
+
+
+def _kind_of_move(before: str, after: str) -> ChangeKind:
+    if before.rpartition("/")[0] == after.rpartition("/")[0]:
+        return ChangeKind.RENAME
+    trashed = after.startswith(f"{TRASH}/") and not before.startswith(f"{TRASH}/")
+    return ChangeKind.TRASH if trashed else ChangeKind.MOVE
+
+
+def _creation(stage: Stage, entry: Entry) -> Change:
+    if entry.is_folder:
+        return Change(entry.item, ChangeKind.MAKE_FOLDER, None, entry.path, True)
+    if entry.shape is Shape.LINK:
+        return Change(entry.item, ChangeKind.LINK, None, entry.path, False, f"leads to {entry.points_to}")
+    size = size_in_words(stage.size(entry))
+    if entry.copy_of and not entry.blob:
+        return Change(entry.item, ChangeKind.COPY, entry.copy_of.origin, entry.path, False, size)
+    return Change(entry.item, ChangeKind.CREATE, None, entry.path, False, size, blob_after=entry.blob)
