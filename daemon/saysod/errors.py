@@ -17,6 +17,10 @@ class NoMatch(Question):
     """Nothing in the folder fits the description."""
 
 
+class NoneFit(NoMatch):
+    """The conditions were understood, and no file meets them. To a search, that is an answer."""
+
+
 class Cancelled(SaysoError):
     def __init__(self) -> None:
         super().__init__("Cancelled. Nothing was changed.")

@@ -1,6 +1,5 @@
 """How blocking work reports its progress and learns that it should stop."""
 
-import threading
 import time
 from collections.abc import Callable
 
@@ -19,16 +18,12 @@ class Progress:
     ) -> None:
         self.output = on_output
         self._on_report = on_report
-        self._cancelled = threading.Event()
-        self._activity = ""
+        self.cancelled = False
+        self.activity = ""
         self._next_report = 0.0
 
-    @property
-    def cancelled(self) -> bool:
-        return self._cancelled.is_set()
-
     def cancel(self) -> None:
-        self._cancelled.set()
+        self.cancelled = True
 
     def check(self) -> None:
         if self.cancelled:
@@ -38,6 +33,6 @@ class Progress:
         """Cheap enough to call for every file. Raises Cancelled once the owner has asked to stop."""
         self.check()
         now = time.monotonic()
-        if activity != self._activity or now >= self._next_report:
-            self._activity, self._next_report = activity, now + _REPORT_EVERY_SECONDS
+        if activity != self.activity or now >= self._next_report:
+            self.activity, self._next_report = activity, now + _REPORT_EVERY_SECONDS
             self._on_report(activity, done, total)

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from sayso_api.v1 import common_pb2, models_pb2, models_pb2_grpc
+from saysod.api.streams import reporting
 from saysod.catalogue.entries import CATALOGUE, Entry, recommended
 from saysod.catalogue.hardware import memory_to_run
 from saysod.catalogue.library import InstalledModel, Library, Refused
@@ -16,9 +17,6 @@ from saysod.progress import Progress
 from saysod.settings import Settings
 from saysod.storage import DocumentFile
 
-Result = TypeVar("Result")
-
-_REPORTS_HELD = 64
 
 
 class ModelServicer(models_pb2_grpc.ModelServiceServicer):
@@ -42,7 +40,7 @@ class ModelServicer(models_pb2_grpc.ModelServiceServicer):
                 offer = self._describe(refusal.next, self._active_name()) if refusal.next else None
                 return response(refused=response.Refused(reason=str(refusal), next=offer))
 
-        async with aclosing(_reporting(pull)) as events:
+        async with aclosing(reporting(pull)) as events:
             async for event in events:
                 yield response(progress=event) if isinstance(event, common_pb2.Progress) else event
 
@@ -55,7 +53,7 @@ class ModelServicer(models_pb2_grpc.ModelServiceServicer):
         def bring_in(progress: Progress) -> models_pb2.Model:
             return self._install(lambda: self._library.import_model(original, request.name, progress))
 
-        async with aclosing(_reporting(bring_in)) as events:
+        async with aclosing(reporting(bring_in)) as events:
             async for event in events:
                 yield response(progress=event) if isinstance(event, common_pb2.Progress) else response(installed=event)
 
@@ -128,28 +126,3 @@ class ModelServicer(models_pb2_grpc.ModelServiceServicer):
             fits=hardware.fits(model.size_bytes),
             source=model.source if isinstance(model, InstalledModel) else model.repository or model.safetensors,
         )
-
-
-async def _reporting(work: Callable[[Progress], Result]) -> AsyncGenerator[common_pb2.Progress | Result, None]:
-    """Run `work` on a thread and yield its reports, then its result. Closing the generator cancels it."""
-    loop = asyncio.get_running_loop()
-    reports: asyncio.Queue[common_pb2.Progress | None] = asyncio.Queue(_REPORTS_HELD)
-
-    def offer(report: common_pb2.Progress | None) -> None:
-        if reports.full():  # A slow client misses the oldest reports.
-            reports.get_nowait()
-        reports.put_nowait(report)
-
-    def on_report(activity: str, done: int, total: int) -> None:
-        loop.call_soon_threadsafe(offer, common_pb2.Progress(activity=activity, done=done, total=total))
-
-    progress = Progress(on_report)
-    worker = loop.run_in_executor(None, work, progress)
-    worker.add_done_callback(lambda _: offer(None))
-    try:
-        while (report := await reports.get()) is not None:
-            yield report
-        yield worker.result()
-    finally:
-        progress.cancel()
-        worker.cancel()  # Nobody will collect its Cancelled.

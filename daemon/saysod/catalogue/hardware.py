@@ -10,7 +10,7 @@ from pathlib import Path
 
 import psutil
 
-from saysod.catalogue.sizes import format_size
+from saysod.wording import size_in_words
 
 _SYS = Path("/sys")
 _OWN_CGROUPS = Path("/proc/self/cgroup")
@@ -47,8 +47,8 @@ class Hardware:
 
     def __str__(self) -> str:
         cores = "1 core" if self.cores == 1 else f"{self.cores} cores"
-        gpu = f"{format_size(self.gpu_bytes)} of GPU memory" if self.gpu_bytes else "no GPU that llama.cpp can use"
-        return f"{cores}, {format_size(self.memory_bytes)} of memory, {gpu}"
+        gpu = f"{size_in_words(self.gpu_bytes)} of GPU memory" if self.gpu_bytes else "no GPU that llama.cpp can use"
+        return f"{cores}, {size_in_words(self.memory_bytes)} of memory, {gpu}"
 
 
 @dataclass(frozen=True)

@@ -1,15 +1,16 @@
-"""The child process's side of `saysod.catalogue.child`."""
+"""The parts of an install that run in a child process.
 
-import os
-import sys
-import threading
-from multiprocessing.connection import Connection
-from pkgutil import resolve_name
+The daemon then never loads NumPy, llama.cpp or an HTTP client for them, and cancelling is a kill, which
+also ends a stalled connection or a native call.
+"""
 
+from contextlib import closing
+from typing import Any
+
+from saysod.child import Child, ChildFailed, Limits
 from saysod.errors import SaysoError
 from saysod.progress import Progress
 
-# By name, so that each job imports only its own libraries.
 _JOBS = {
     "download": "saysod.catalogue.hub:download",
     "build": "saysod.catalogue.smollm2:build",
@@ -17,21 +18,16 @@ _JOBS = {
 }
 
 
-def _exit_with_parent(parent: Connection) -> None:
-    parent.poll(None)  # It sends nothing more, so this returns when it dies.
-    os._exit(1)
+class HubRefused(SaysoError):
+    """The hub answered, but would not serve a file."""
 
 
-def main() -> None:
-    parent = Connection(int(sys.argv[1]))
-    job, arguments = parent.recv()
-    threading.Thread(target=_exit_with_parent, args=[parent], daemon=True).start()
-    progress = Progress(lambda *report: parent.send(("progress", report)))
+def run_job(job: str, *arguments: object, progress: Progress) -> Any:
     try:
-        parent.send(("result", resolve_name(_JOBS[job])(*arguments, progress)))
-    except (SaysoError, OSError) as error:
-        parent.send(("error", error))
-
-
-if __name__ == "__main__":
-    main()
+        with closing(Child()) as child:
+            return child.call(_JOBS[job], *arguments, progress, limits=Limits(), progress=progress)
+    except ChildFailed as failure:
+        raise SaysoError(
+            f"The process that prepares the model {failure.cause}. "
+            "Check that memory and disk space have not run out, then try again."
+        ) from failure

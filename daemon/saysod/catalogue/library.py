@@ -18,10 +18,10 @@ from functools import cached_property
 from pathlib import Path
 
 from saysod.catalogue import installing
-from saysod.catalogue.child import HubRefused
+from saysod.catalogue.jobs import HubRefused
 from saysod.catalogue.entries import CATALOGUE, Entry, merit, next_best, recommended
 from saysod.catalogue.hardware import Hardware, memory_to_run
-from saysod.catalogue.sizes import format_size
+from saysod.wording import size_in_words
 from saysod.errors import SaysoError
 from saysod.progress import Progress
 from saysod.storage import DocumentFile, StoredDocument, sync_folder
@@ -151,7 +151,7 @@ class Library:
             raise SaysoError(f"The catalogue has no model {name!r}. `sayso models` lists those that it has.")
         if not self.hardware.fits(entry.size_bytes):
             raise SaysoError(
-                f"{entry.title} needs about {format_size(memory_to_run(entry.size_bytes))} of memory, more than "
+                f"{entry.title} needs about {size_in_words(memory_to_run(entry.size_bytes))} of memory, more than "
                 f"this machine can spare ({self.hardware}). `sayso models` shows which models fit."
             )
         return entry

@@ -10,7 +10,7 @@ import zlib
 from pathlib import Path
 from typing import BinaryIO
 
-from saysod.documents.child import Child, ChildFailed, Limits
+from saysod.child import Child, ChildFailed, Limits
 from saysod.documents.model import Document, UnreadableDocument
 from saysod.documents.parsers.formats import (
     MAX_FILE_MEGABYTES,

@@ -9,8 +9,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cached_property
 
-from charset_normalizer import from_bytes
-
+from saysod.decoding import decode
 from saysod.wording import counted, listed, size_in_words
 from saysod.workspace import effects as fx
 from saysod.workspace.blobs import Blobs
@@ -85,6 +84,8 @@ class Proposal:
     expected: dict[str, os.stat_result]
     """The files that it touches, as the rehearsal saw them."""
     blobs: Blobs
+    other_roots: list[str]
+    """The granted folders, besides the workspace, that its paths may be in."""
     output: str = ""
     id: str = field(default_factory=lambda: uuid.uuid4().hex)
 
@@ -96,7 +97,8 @@ class Proposal:
         changes = [change for entry, effects in history.items() if (change := _net_change(stage, entry, effects))]
         expected = {entry.origin: stage.status(entry) for entry in history if entry.origin is not None}
         notes = list(dict.fromkeys(stage.notes))
-        return cls(stage.scope.workspace, steps, stage.effects(), changes, notes, expected, stage.blobs, output)
+        roots = [root for root in stage.roots if root]
+        return cls(stage.scope.workspace, steps, stage.effects(), changes, notes, expected, stage.blobs, roots, output)
 
     @cached_property
     def digest(self) -> str:
@@ -125,7 +127,7 @@ class Proposal:
         if self.blobs.size(blob) > _LARGEST_DIFFED:
             return None
         with self.blobs.open(blob) as file:
-            decoded = from_bytes(file.read()).best()
+            decoded = decode(file.read())
         return None if decoded is None else str(decoded)
 
 

@@ -89,12 +89,12 @@ class Tree:
         self.progress = progress
         self.disk = Disk(scope.workspace)
         self.root = Entry("", None, Shape.FOLDER, origin="")
-        self._roots = {"": self.root}
+        self.roots = {"": self.root}
         self._unusual_names: dict[tuple[Entry, str], list[Entry]] = {}
         self._seen = 0
 
     def root_at(self, path: str) -> Entry:
-        return self._roots.setdefault(path, Entry(path, None, Shape.FOLDER, origin=path))
+        return self.roots.setdefault(path, Entry(path, None, Shape.FOLDER, origin=path))
 
     def contents(self, folder: Entry) -> dict[str, Entry]:
         """Everything in the folder, blocked entries included: their names are still taken."""
@@ -115,11 +115,13 @@ class Tree:
             folder.children = children
         return folder.children
 
-    def walk(self, folder: Entry, deep: bool = True, skip: Callable[[Entry], bool] = lambda _: False) -> list[Entry]:
+    def walk(
+        self, folder: Entry, deep: bool = True, skip: Callable[[Entry], bool] = lambda _: False, enough: int = 0
+    ) -> list[Entry]:
         """What is in the folder and may be read, parents before their children. Links are not followed."""
         found: list[Entry] = []
         pending = [folder]
-        while pending:
+        while pending and not 0 < enough <= len(found):
             for entry in self.contents(pending.pop()).values():
                 # Seen from a granted folder above it, the workspace would be in the tree twice.
                 if skip(entry) or entry.origin == self.scope.workspace:

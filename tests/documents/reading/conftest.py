@@ -3,7 +3,7 @@ import shutil
 
 import pytest
 
-from saysod.documents.child import Child
+from saysod.child import Child
 from saysod.documents.reader import DocumentReader
 from saysod.progress import Progress
 

@@ -7,7 +7,7 @@ import zipfile
 import docx
 import pytest
 
-from saysod.documents.child import Child
+from saysod.child import Child
 from saysod.documents.model import UnreadableDocument
 from saysod.documents.reader import DocumentReader
 from saysod.progress import Progress

@@ -7,15 +7,12 @@ from collections.abc import Iterator
 from itertools import groupby, islice
 from typing import BinaryIO
 
-from charset_normalizer import from_bytes
-
+from saysod.decoding import decode
 from saysod.documents.model import Document, Paragraph, Place, Table
 from saysod.documents.parsers.formats import Flaw, Format, check_cell_count
 from saysod.documents.parsers.html import parse_html
 from saysod.documents.parsers.markdown import parse_markdown
 
-# Offered every code page, the detector takes Western files with a few accents for rarer ones.
-_USUAL_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252", "cp1251"]
 # In order of preference, since a comma may also be a decimal mark.
 _SEPARATORS = "\t;|,"
 _ROWS_SAMPLED = 200
@@ -24,8 +21,8 @@ _LINES_PER_PARAGRAPH = 40
 
 def parse(file: BinaryIO, kind: Format) -> Document:
     # A web page declares its own encoding, which may be any.
-    match = from_bytes(file.read(), cp_isolation=None if kind is Format.HTML else _USUAL_ENCODINGS).best()
-    if match is None or "\0" in str(match):
+    match = decode(file.read(), any_encoding=kind is Format.HTML)
+    if match is None:
         raise Flaw("is binary data, or text in an encoding that Sayso cannot tell. If it is text, save it as UTF-8.")
     text = str(match).replace("\r\n", "\n").replace("\r", "\n")
     parser = {Format.CSV: _parse_csv, Format.HTML: parse_html, Format.MARKDOWN: parse_markdown}.get(kind, _parse_plain)

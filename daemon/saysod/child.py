@@ -4,6 +4,7 @@ import contextlib
 import fcntl
 import importlib
 import io
+import math
 import os
 import pickle
 import signal
@@ -25,6 +26,7 @@ from saysod.progress import Progress
 _POLL_SECONDS = 0.05
 # Memory left over from one call would count against the limit of the next.
 _REUSE_BELOW_MEGABYTES = 250
+_SECONDS_TO_STOP = 10
 _RESULT_PACKAGES = {"builtins", "collections", "datetime", "decimal", "pathlib", "saysod", "uuid"}
 
 
@@ -32,8 +34,8 @@ _RESULT_PACKAGES = {"builtins", "collections", "datetime", "decimal", "pathlib",
 class Limits:
     """Wall-clock time, and resident memory of the child together with the programs that it starts."""
 
-    seconds: float
-    megabytes: int
+    seconds: float = math.inf
+    megabytes: float = math.inf
 
 
 class ChildFailed(SaysoError):
@@ -45,13 +47,22 @@ class ChildFailed(SaysoError):
 
 
 class Child:
-    """One process, started on demand and reused. Calls from several threads take turns."""
+    """One process, started on demand and reused. Calls from several threads take turns.
 
-    def __init__(self, idle_seconds: float = 60) -> None:
+    One that `keeps_state`, such as a loaded model, is kept however large it is, and a cancelled call is asked to stop
+    before it is killed.
+    """
+
+    def __init__(self, idle_seconds: float = 60, keeps_state: bool = False) -> None:
+        self._keeps_state = keeps_state
         self._idle_seconds = idle_seconds
         self._turn = threading.Lock()
         self._process: _Process | None = None
         self._idle_timer: threading.Timer | None = None
+
+    @property
+    def is_running(self) -> bool:
+        return self._process is not None
 
     def call(
         self, function: str, *arguments: object, limits: Limits, progress: Progress, activity: str = "The work"
@@ -88,7 +99,7 @@ class Child:
             self._idle_timer.cancel()
         if self._process is None or not self._process.is_reusable():
             self._stop()
-            self._process = _Process()
+            self._process = _Process(self._keeps_state)
         try:
             reply = self._process.run(function, arguments, limits, progress, activity)
         except BaseException:
@@ -108,7 +119,8 @@ class Child:
 
 
 class _Process:
-    def __init__(self) -> None:
+    def __init__(self, keeps_state: bool) -> None:
+        self._keeps_state = keeps_state
         self._socket, theirs = socket.socketpair()
         with theirs:
             self._popen = subprocess.Popen(
@@ -117,14 +129,16 @@ class _Process:
                 stdout=subprocess.DEVNULL,
                 pass_fds=[theirs.fileno()],
                 cwd="/",
-                env=os.environ | {"OPENBLAS_NUM_THREADS": "1"},
+                env=os.environ | {"OPENBLAS_NUM_THREADS": "1", "HF_HUB_DISABLE_TELEMETRY": "1"},
                 start_new_session=True,
             )
         self._connection = Connection(os.dup(self._socket.fileno()))
         self._usage = psutil.Process(self._popen.pid)
 
     def is_reusable(self) -> bool:
-        return self._popen.poll() is None and self._usage.memory_info().rss < _REUSE_BELOW_MEGABYTES * 2**20
+        if self._popen.poll() is not None:
+            return False
+        return self._keeps_state or self._usage.memory_info().rss < _REUSE_BELOW_MEGABYTES * 2**20
 
     def run(
         self, function: str, arguments: tuple[object, ...], limits: Limits, progress: Progress, activity: str
@@ -138,17 +152,25 @@ class _Process:
                     outcome, value = _ReplyUnpickler(io.BytesIO(self._connection.recv_bytes())).load()
                     if outcome == "failed":
                         raise ChildFailed(activity, f"failed ({value})")
-                    if outcome != "progress":
+                    if outcome == "output":
+                        progress.output(value)
+                    elif outcome != "progress":
                         return outcome, value
-                    progress.report(*value)
+                    elif not progress.cancelled:
+                        progress.report(*value)
+                if progress.cancelled and self._keeps_state and time.monotonic() < deadline:
+                    deadline = min(deadline, time.monotonic() + _SECONDS_TO_STOP)
+                    self._popen.send_signal(signal.SIGUSR1)
+                    continue
                 progress.check()
                 if time.monotonic() > deadline:
                     raise ChildFailed(activity, f"took longer than the limit of {limits.seconds:g} seconds")
-                if time.monotonic() >= next_look:
+                if limits.megabytes < math.inf and time.monotonic() >= next_look:
                     next_look = time.monotonic() + _POLL_SECONDS
                     if self._resident_bytes() > limits.megabytes * 2**20:
                         raise ChildFailed(activity, f"needed more than the limit of {limits.megabytes} MB of memory")
         except (EOFError, ConnectionError) as error:
+            progress.check()
             raise ChildFailed(activity, "crashed") from error
 
     def kill(self) -> None:
@@ -247,11 +269,16 @@ def _serve(descriptor: int) -> None:
     _die_with_parent()
     channel = socket.socket(fileno=descriptor)
     connection = Connection(os.dup(descriptor))
+    progress = Progress()
+    signal.signal(signal.SIGUSR1, lambda *_: progress.cancel())
     with contextlib.suppress(EOFError, ConnectionError):
         while True:
             request, file_count = connection.recv()
             files = [_receive_file(channel) for _ in range(file_count)]
-            progress = Progress(on_report=lambda *report: connection.send(("progress", report)))
+            progress = Progress(
+                on_report=lambda *report: connection.send(("progress", report)),
+                on_output=lambda text: connection.send(("output", text)),
+            )
             connection.send_bytes(_answer(request, files, progress))
 
 

@@ -9,7 +9,7 @@ from concurrent.futures import ThreadPoolExecutor
 import psutil
 import pytest
 
-from saysod.documents.child import Child, ChildFailed, Limits
+from saysod.child import Child, ChildFailed, Limits
 from saysod.documents.parsers.formats import Flaw
 from saysod.errors import Cancelled
 from saysod.progress import Progress
@@ -116,7 +116,7 @@ def test_an_idle_child_exits_and_is_started_again():
 
 def test_a_busy_child_dies_with_its_daemon():
     script = (
-        "from saysod.documents.child import *\n"
+        "from saysod.child import *\n"
         "Child().call('subprocess:call', ['sleep', '600'], limits=Limits(600, 500), progress=Progress())"
     )
     with subprocess.Popen([sys.executable, "-c", script]) as daemon:

@@ -1,0 +1,1 @@
+"""What may be done, and who said yes."""

@@ -1,0 +1,91 @@
+"""The one way to a yes: policy first, then a card, with both in the ledger."""
+
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from saysod.errors import Cancelled, SaysoError
+from saysod.gate import never
+from saysod.gate.approvals import Approval, Approvals, Command, Decision, Ending
+from saysod.gate.policy import Governed, Permission, Policy
+from saysod.ledger.ledger import Event, Ledger
+from saysod.progress import Progress
+from saysod.settings import Settings
+from saysod.workspace.changes import Proposal, summarise
+
+_NOES = {
+    Ending.DENIED: "The answer was no, so nothing was changed.",
+    Ending.DISMISSED: "The card was dismissed, which counts as a no. Nothing was changed.",
+    Ending.EXPIRED: "The card was not answered in time, which counts as a no. Nothing was changed.",
+    Ending.NO_APPROVER: "There was nobody to ask, so nothing was changed. "
+    "Run this in a terminal, add --yes, or keep `sayso approvals` open.",
+}
+
+
+class Denied(SaysoError):
+    """By an approver, or for want of one."""
+
+
+@dataclass
+class Gate:
+    """For one task."""
+
+    task_id: str
+    workspace: str
+    request: str
+    policy: Policy
+    settings: Settings
+    approvals: Approvals
+    ledger: Ledger
+    progress: Progress
+    has_asked: bool = False
+    _covering: dict[int, Decision] = field(default_factory=dict)
+
+    def check(self, verbs: Sequence[Governed]) -> None:
+        for verb in verbs:
+            self.policy.check(verb, self.workspace)
+
+    def asks_before_reading(self, verbs: Sequence[Governed]) -> bool:
+        return not all(self._is_allowed(verb) for verb in verbs if not verb.changes_files)
+
+    def pass_command(self, verb: Governed, command: str) -> None:
+        """Returns if the command may run in the sandbox."""
+        unasked = not never.must_ask(command, self.policy.relaxed) and self._is_allowed(verb)
+        decision = self._decide(Command(command), self._under_allow() if unasked else None)
+        if decision.with_effects:
+            self._covering[id(verb)] = decision
+
+    def pass_plan(self, verbs: Sequence[Governed], proposal: Proposal) -> frozenset[int]:
+        """Returns on a yes, or with the positions of the items that the user dropped."""
+        covering, self._covering = self._covering, {}
+        changing = [verb for verb in verbs if verb.changes_files]
+        settled = None
+        if proposal.effects and not proposal.irreversible:
+            if all(id(verb) in covering for verb in changing) and self.approvals.has_approver(self.task_id):
+                settled = next(iter(covering.values()), None)
+            elif all(self._is_allowed(verb) and not verb.always_asks for verb in changing):
+                settled = self._under_allow()
+        return self._decide(proposal, settled).dropped
+
+    def _is_allowed(self, verb: Governed) -> bool:
+        return self.policy.permission(verb, self.workspace) is Permission.ALLOW
+
+    def _under_allow(self) -> Decision | None:
+        if self.settings.ask_for_every_change or not self.approvals.has_approver(self.task_id):
+            return None
+        return Decision(Ending.APPROVED, client="policy", automatic=True)
+
+    def _decide(self, card: Proposal | Command, settled: Decision | None) -> Decision:
+        self.has_asked = True
+        subject = {"command": card.text} if isinstance(card, Command) else {"summary": summarise(card.changes)}
+        self.ledger.append(self.task_id, Event.PROPOSED, {"digest": card.digest}, subject)
+        deadline = time.time() + self.settings.approval_timeout_seconds
+        approval = Approval(self.task_id, self.workspace, self.request, card, deadline)
+        decision = settled or self.approvals.decide(approval, self.progress)
+        facts = {"digest": card.digest, "ending": decision.ending, "by": decision.client, "automatic": decision.automatic}
+        self.ledger.append(self.task_id, Event.ANSWERED, facts)
+        if decision.ending is Ending.CANCELLED:
+            raise Cancelled
+        if decision.ending in _NOES:
+            raise Denied(_NOES[decision.ending])
+        return decision

@@ -1,0 +1,75 @@
+"""The policy store: groups, permissions per verb and workspace, granted and blocked paths."""
+
+import os
+from enum import StrEnum
+from typing import Annotated, ClassVar, Protocol
+
+from pydantic import AfterValidator
+
+from saysod.errors import Refusal
+from saysod.storage import StoredDocument
+from saysod.workspace.scope import Access
+
+REMEDY = "Correct that file, or start afresh with `sayso policy reset`."
+
+
+class Group(StrEnum):
+    FILES = "files"
+    DOCUMENTS = "documents"
+    QR_CODES = "qr-codes"
+    SHELL = "shell"
+    DELETING = "deleting"
+
+
+_OFF_BY_DEFAULT = {Group.DELETING}
+
+
+class Permission(StrEnum):
+    ASK = "ask"
+    ALLOW = "allow"
+    DENY = "deny"
+
+
+class Governed(Protocol):
+    """What the policy needs to know of a verb. One with no group cannot be switched off."""
+
+    verb: ClassVar[str]
+    group: ClassVar[Group | None]
+    changes_files: ClassVar[bool]
+    always_asks: ClassVar[bool]
+
+
+def _stored_path(path: str) -> str:
+    # A rule that could never match would leave a path open that the user believes is blocked.
+    if not os.path.isabs(path):
+        raise ValueError(f"{path} is not an absolute path")
+    return os.path.normpath(path)
+
+
+_StoredPath = Annotated[str, AfterValidator(_stored_path)]
+
+
+class Policy(StoredDocument):
+    groups: dict[Group, bool] = {}
+    workspaces: dict[_StoredPath, dict[str, Permission]] = {}
+    paths: dict[_StoredPath, Access] = {}
+    relaxed: list[str] = []
+    """Entries of the never-do list that ask instead."""
+
+    def is_on(self, group: Group | None) -> bool:
+        return group is None or self.groups.get(group, group not in _OFF_BY_DEFAULT)
+
+    def permission(self, verb: Governed | type[Governed], workspace: str) -> Permission:
+        default = Permission.ASK if verb.changes_files else Permission.ALLOW
+        return self.workspaces.get(workspace, {}).get(verb.verb, default)
+
+    def check(self, verb: Governed, workspace: str) -> None:
+        if not self.is_on(verb.group):
+            raise Refusal(
+                f"{verb.verb} is in the {verb.group} group, which is off, so nothing was done. "
+                f"`sayso policy enable {verb.group}` switches it on."
+            )
+        if self.permission(verb, workspace) is Permission.DENY:
+            raise Refusal(
+                f"{verb.verb} is on Deny in this folder, so nothing was done. `sayso policy ask {verb.verb}` lifts that."
+            )

@@ -1,0 +1,110 @@
+"""Finding the one file that someone means by a few words."""
+
+from collections.abc import Sequence
+
+from rapidfuzz import fuzz, process
+
+from saysod.errors import NoMatch, Question
+from saysod.selection import kinds
+from saysod.selection.facts import Facts
+from saysod.selection.filters import first_that_finds, fits, stem_of
+from saysod.selection.words import (
+    fold,
+    holds_all,
+    is_plural_of,
+    nearly_same_word,
+    same_word,
+    telling_words,
+    words_of,
+)
+from saysod.wording import listed
+from saysod.workspace.stage import split_name
+from saysod.workspace.tree import Entry
+
+_MOST_OPENED = 20
+_WORTH_SUGGESTING = 65
+
+
+def meant_by(said: str, entries: Sequence[Entry], facts: Facts) -> list[Entry]:
+    """One entry, or several if the words are in the plural. Anything else is a question."""
+    found = _by_file_name(said, entries) if _is_file_name(said) else _by_words(said, entries, facts)
+    if not found:
+        raise missing(said, entries)
+    if len(found) > 1 and not _is_plural(said, found):
+        raise Question(f'"{said}" could be {listed([entry.path for entry in found], last="or")}. Which do you mean?')
+    return found
+
+
+def missing(said: str, entries: Sequence[Entry]) -> NoMatch:
+    names = [entry.path for entry in entries]
+    near = process.extract(said, names, scorer=fuzz.ratio, processor=fold, limit=3, score_cutoff=_WORTH_SUGGESTING)
+    hint = f"Did you mean {listed([name for name, *_ in near], last='or')}?" if near else "What is it called?"
+    return NoMatch(f'I could not find "{said}" here, so nothing was done. {hint}')
+
+
+def _is_file_name(said: str) -> bool:
+    return kinds.is_known_extension(split_name(said)[1])
+
+
+def _by_file_name(said: str, entries: Sequence[Entry]) -> list[Entry]:
+    """Whoever gives an extension knows the name, so "report.pdf" is never "report old.pdf"."""
+    stem, extension = split_name(said)
+    words = telling_words(stem)
+    entries = [entry for entry in entries if entry.name.lower().endswith(extension.lower())]
+
+    def ends_so(entry: Entry, nearly: bool) -> bool:
+        tail = telling_words(split_name(entry.path)[0])[-len(words) :]
+        return len(tail) == len(words) and all(map(nearly_same_word if nearly else same_word, words, tail))
+
+    return first_that_finds(
+        entries,
+        [
+            lambda entry: fold(said) == fold(entry.path),
+            lambda entry: fold(said) == fold(entry.name),
+            lambda entry: words == telling_words(stem_of(entry)),
+            lambda entry: ends_so(entry, nearly=False),
+            lambda entry: ends_so(entry, nearly=True),
+        ],
+    )
+
+
+def _by_words(said: str, entries: Sequence[Entry], facts: Facts) -> list[Entry]:
+    words = telling_words(said)
+
+    def fits_with_folders(entry: Entry) -> bool:
+        rest = [word for word in words if not fits(entry, [word], nearly=True)]
+        return len(rest) < len(words) and holds_all(words_of(entry.path), rest)
+
+    found = first_that_finds(
+        entries,
+        [
+            lambda entry: fold(said) in (fold(entry.name), fold(entry.path)),
+            lambda entry: words == telling_words(stem_of(entry)),
+            lambda entry: holds_all(words_of(stem_of(entry)), words),
+            lambda entry: fits(entry, words),
+            lambda entry: bool(words) and "".join(words) in "".join(words_of(entry.name)) and not words[-1].isdigit(),
+            lambda entry: fits(entry, words, nearly=True),
+            fits_with_folders,
+        ],
+    )
+    return found or _by_name_and_text(words, entries, facts)
+
+
+def _by_name_and_text(words: Sequence[str], entries: Sequence[Entry], facts: Facts) -> list[Entry]:
+    """ "The plumbing contract" may be called "contract.pdf", and be about plumbing."""
+    lacking = {entry: [word for word in words if not fits(entry, [word], nearly=True)] for entry in entries}
+    partly = [entry for entry, rest in lacking.items() if len(rest) < len(words) and not any(map(str.isdigit, rest))]
+    if len(partly) > _MOST_OPENED:
+        return []
+    return [entry for entry, text in facts.texts(partly).items() if holds_all(words_of(text[:20_000]), lacking[entry])]
+
+
+def _is_plural(said: str, found: Sequence[Entry]) -> bool:
+    return not _is_file_name(said) and any(
+        all(
+            any(is_plural_of(word, own) for own in words_of(entry.name))
+            or (word.endswith("s") and word != kinds.extension_of(entry) and kinds.is_of_kind(entry, word))
+            for entry in found
+        )
+        for word in telling_words(said)
+    )

@@ -1,0 +1,66 @@
+"""What has to be read out of a file to select or name it."""
+
+from collections.abc import Sequence
+from contextlib import ExitStack
+from datetime import datetime
+
+from saysod.child import Child, Limits
+from saysod.documents.reader import DocumentReader, UnreadableDocument
+from saysod.selection.kinds import extension_of
+from saysod.selection.words import fold
+from saysod.wording import listed
+from saysod.workspace.stage import Stage
+from saysod.workspace.tree import Entry, Shape
+
+_DATED_FORMATS = {"jpg", "jpeg", "heic", "heif", "tif", "tiff", "webp", "png", "dng", "nef", "cr2", "arw"}
+_PHOTOS_AT_ONCE = 100
+_LIMITS = Limits(seconds=60, megabytes=1000)
+
+
+class Facts:
+    def __init__(self, stage: Stage, child: Child, reader: DocumentReader) -> None:
+        self._stage = stage
+        self._child = child
+        self._reader = reader
+        self._taken: dict[Entry, datetime | None] = {}
+
+    def modified(self, entry: Entry) -> datetime:
+        return datetime.fromtimestamp(self._stage.mtime_ns(entry) / 1e9)
+
+    def taken(self, entries: Sequence[Entry]) -> dict[Entry, datetime | None]:
+        unread = [
+            entry
+            for entry in entries
+            if entry not in self._taken and entry.shape is Shape.FILE and extension_of(entry) in _DATED_FORMATS
+        ]
+        progress = self._stage.progress
+        for start in range(0, len(unread), _PHOTOS_AT_ONCE):
+            progress.report("Reading capture dates", start, len(unread))
+            batch = unread[start : start + _PHOTOS_AT_ONCE]
+            with ExitStack() as opened:
+                files = [opened.enter_context(self._stage.open(entry)) for entry in batch]
+                dates = self._child.call("saysod.selection.photos:capture_dates", files, limits=_LIMITS, progress=progress)
+            self._taken.update(zip(batch, dates, strict=True))
+        return {entry: self._taken.get(entry) for entry in entries}
+
+    def dates(self, entries: Sequence[Entry]) -> dict[Entry, datetime]:
+        """When a photo was taken, or any other file last changed."""
+        return {entry: taken or self.modified(entry) for entry, taken in self.taken(entries).items()}
+
+    def texts(self, entries: Sequence[Entry]) -> dict[Entry, str]:
+        """The folded text of those that have any. The card and the answer name the documents that cannot be read."""
+        texts, unreadable = {}, []
+        documents = [entry for entry in entries if entry.shape is Shape.FILE and self._reader.can_read(entry.name)]
+        # Pictures take seconds each, so they are read only when nothing else was selected.
+        documents = [entry for entry in documents if not self._reader.is_picture(entry.name)] or documents
+        for done, entry in enumerate(documents):
+            self._stage.progress.report("Reading documents", done, len(documents))
+            try:
+                with self._stage.open(entry) as file:
+                    texts[entry] = " ".join(fold(self._reader.plain_text(entry.path, file, self._stage.progress)).split())
+            except (UnreadableDocument, PermissionError):
+                if self._stage.size(entry):
+                    unreadable.append(entry.path)
+        if unreadable:
+            self._stage.notes.append(f"{listed(unreadable, 3)} could not be read; `sayso read` gives the cause.")
+        return texts

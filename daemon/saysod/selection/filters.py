@@ -1,0 +1,179 @@
+"""Narrowing a list of files by a selector's conditions, the cheapest first."""
+
+import re
+from collections.abc import Callable, Iterable, Sequence
+from datetime import datetime
+from fnmatch import fnmatchcase
+
+from saysod.errors import Question
+from saysod.selection import kinds
+from saysod.selection.facts import Facts
+from saysod.selection.measures import parse_age, parse_period, parse_size
+from saysod.selection.selector import Selector
+from saysod.selection.words import fold, holds_all, natural_order, nearly_same_word, telling_words, words_of
+from saysod.workspace.stage import Stage, split_name
+from saysod.workspace.tree import Entry
+
+Test = Callable[[Entry], bool]
+
+
+def stem_of(entry: Entry) -> str:
+    return entry.name if entry.is_folder else split_name(entry.name)[0]
+
+
+def first_that_finds(entries: Sequence[Entry], tests: Iterable[Test]) -> list[Entry]:
+    """A looser reading of the user's words applies only where no stricter one finds anything."""
+    return next(filter(None, ([entry for entry in entries if test(entry)] for test in tests)), [])
+
+
+def called(entries: Sequence[Entry], said: str) -> list[Entry]:
+    folded, words = fold(said), telling_words(said)
+    if re.search(r"[*?]", said):
+        return [entry for entry in entries if fnmatchcase(fold(entry.name), folded)]
+    # Symbols at either end are the point of "(1)", "_old" or "~".
+    literal = not (said[0].isalnum() and said[-1].isalnum())
+    return first_that_finds(
+        entries,
+        [
+            lambda entry: literal and folded in fold(entry.name),
+            lambda entry: not entry.is_folder and said.lower().removesuffix("s") in kinds.KINDS and kinds.is_of_kind(entry, said),
+            lambda entry: not literal and holds_all(words_of(stem_of(entry)), words),
+            lambda entry: not literal and fits(entry, words),
+            lambda entry: folded in fold(entry.name),
+            lambda entry: not literal and fits(entry, words, nearly=True),
+        ],
+    )
+
+
+def fits(entry: Entry, said: Sequence[str], nearly: bool = False) -> bool:
+    """Whether each word is in the name or says the file's kind, as in "budget spreadsheet"."""
+    words = words_of(entry.name)
+    rest = [word for word in said if not kinds.is_of_kind(entry, word)]
+    return bool(said) and (not rest or (holds_all(words, rest, nearly_same_word) if nearly else holds_all(words, rest)))
+
+
+def duplicate_sets(stage: Stage, entries: Iterable[Entry]) -> list[list[Entry]]:
+    """Files with the same bytes. The one to keep comes first: nearest the top, then not named as a copy, then oldest."""
+    by_size: dict[int, list[Entry]] = {}
+    for entry in entries:
+        if size := stage.size(entry):
+            by_size.setdefault(size, []).append(entry)
+    suspects = [entry for alike in by_size.values() if len(alike) > 1 for entry in alike]
+    by_digest: dict[str, list[Entry]] = {}
+    for done, entry in enumerate(suspects):
+        stage.progress.report("Comparing files", done, len(suspects))
+        by_digest.setdefault(stage.digest(entry), []).append(entry)
+
+    def claim(entry: Entry) -> tuple[int, bool, int, int]:
+        is_copy = bool(re.search(r"\(\d+\)|\b(copy|copia|kopie|copie)\b", fold(entry.name)))
+        return entry.path.count("/"), is_copy, stage.mtime_ns(entry) // 10**9, len(entry.name)
+
+    return [sorted(twins, key=claim) for twins in by_digest.values() if len(twins) > 1]
+
+
+class Filters:
+    def __init__(self, selector: Selector, stage: Stage, facts: Facts) -> None:
+        self._selector = selector
+        self._stage = stage
+        self._facts = facts
+
+    def apply(self, entries: Sequence[Entry]) -> list[Entry]:
+        narrowed = list(entries)
+        for narrow in (self._by_name, self._by_size, self._by_date, self._by_content, self._by_rank):
+            narrowed = narrow(narrowed)
+        return narrowed
+
+    def skipped(self, entries: Sequence[Entry], around: Sequence[Entry]) -> set[Entry]:
+        """An exclusion that fits nothing at all was misunderstood, and going on would ignore it."""
+        folders = list({up: None for entry in entries for up in entry.lineage() if up.is_folder and up.parent})
+        skipped: set[Entry] = set()
+        for said in self._selector.skip:
+            said = said.strip("/") or said
+            found = {*called(entries, said), *called(folders, said)}
+            found |= {entry for entry in (*entries, *folders) if kinds.is_of_kind(entry, said) and not entry.is_folder}
+            found |= {entry for entry in (*entries, *folders) if fold(entry.path) == fold(said)}
+            if not found and not called(around, said) and not kinds.is_known_extension(said):
+                raise Question(f'I found nothing that fits "{said}" to leave out, so nothing was done. Which is meant?')
+            skipped |= found
+        return {entry for entry in entries if not skipped.isdisjoint(entry.lineage())} if skipped else skipped
+
+    def _by_name(self, entries: list[Entry]) -> list[Entry]:
+        selector = self._selector
+        if selector.kind:
+            entries = _any_of(entries, selector.kind, _of_kind)
+        if selector.named:
+            entries = _any_of(entries, selector.named, called)
+        if selector.starts:
+            entries = [entry for entry in entries if fold(entry.name).startswith(fold(selector.starts))]
+        if selector.ends:
+            ending = fold(selector.ends)
+            entries = [entry for entry in entries if any(fold(name).endswith(ending) for name in (entry.name, stem_of(entry)))]
+        return [entry for entry in entries if entry.name.startswith(".")] if selector.hidden else entries
+
+    def _by_size(self, entries: list[Entry]) -> list[Entry]:
+        selector, size = self._selector, self._stage.size
+        if selector.larger:
+            least = parse_size(selector.larger)
+            entries = [entry for entry in entries if size(entry) > least]
+        if selector.smaller:
+            most = parse_size(selector.smaller)
+            entries = [entry for entry in entries if size(entry) < most]
+        if selector.empty:
+            entries = [entry for entry in entries if not (self._stage.contents(entry) if entry.is_folder else size(entry))]
+        return entries
+
+    def _by_date(self, entries: list[Entry]) -> list[Entry]:
+        selector = self._selector
+        for age, side in ((selector.older, True), (selector.newer, False)):
+            if age:
+                limit = datetime.now() - parse_age(age)
+                entries = [entry for entry, date in self._facts.dates(entries).items() if (date < limit) is side]
+        for period, place in ((selector.before, -1), (selector.during, 0), (selector.after, 1)):
+            if period:
+                bounds = parse_period(period)
+                dated = [entry for entry, date in self._facts.dates(entries).items() if bounds(date) == place]
+                # "The 2021 statements" were often saved later, and say their year in their names.
+                entries = dated or ([] if place else [e for e in entries if holds_all(words_of(e.name), words_of(period))])
+        return entries
+
+    def _by_content(self, entries: list[Entry]) -> list[Entry]:
+        if said := self._selector.containing:
+            texts, phrase = self._facts.texts(entries), " ".join(fold(said).split())
+            at_word_start = re.compile(rf"(?<!\w){re.escape(phrase)}")
+            stems = [word.removesuffix("s") for word in telling_words(said)]
+            entries = first_that_finds(
+                list(texts),
+                [
+                    lambda entry: phrase in texts[entry] and bool(at_word_start.search(texts[entry])),
+                    lambda entry: bool(stems) and all(stem in texts[entry] for stem in stems),
+                ],
+            ) or called(entries, said)
+        if self._selector.duplicate:
+            extras = {entry for twins in duplicate_sets(self._stage, entries) for entry in twins[1:]}
+            entries = [entry for entry in entries if entry in extras]
+        return entries
+
+    def _by_rank(self, entries: list[Entry]) -> list[Entry]:
+        selector = self._selector
+        for count, descending in ((selector.newest, True), (selector.oldest, False)):
+            if count:
+                entries = sorted(entries, key=self._facts.dates(entries).__getitem__, reverse=descending)[:count]
+        for count, descending in ((selector.largest, True), (selector.smallest, False)):
+            if count:
+                entries = sorted(entries, key=self._stage.size, reverse=descending)[:count]
+        return entries
+
+
+def in_order(entries: Iterable[Entry]) -> list[Entry]:
+    return sorted(entries, key=lambda entry: natural_order(entry.path))
+
+
+def _of_kind(entries: Sequence[Entry], said: str) -> list[Entry]:
+    found = [entry for entry in entries if kinds.is_of_kind(entry, said)]
+    is_a_kind = said in kinds.KINDS or said.startswith(".") or kinds.is_known_extension(said) or len(said) <= 3
+    return found if found or is_a_kind else called(entries, said)  # "Invoice" is a kind of file to its owner.
+
+
+def _any_of(entries: list[Entry], wanted: Sequence[str], find: Callable[[Sequence[Entry], str], list[Entry]]) -> list[Entry]:
+    found = {entry for said in wanted for entry in find(entries, said)}
+    return [entry for entry in entries if entry in found]

@@ -1,0 +1,178 @@
+"""Resolving a selector against the stage."""
+
+import os
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fnmatch import fnmatchcase
+
+from saysod.errors import NoMatch, NoneFit, Question
+from saysod.selection.described import meant_by, missing
+from saysod.selection.facts import Facts
+from saysod.selection.filters import Filters, Test, in_order
+from saysod.selection.selector import Selector
+from saysod.selection.words import fold, telling_words
+from saysod.wording import counted
+from saysod.workspace.stage import Stage
+from saysod.workspace.tree import TRASH, Entry, Shape
+
+_GLOB = re.compile(r"[*?\[]")
+_MOST_LOOKED_AT_FOR_A_NOTE = 5000
+_CHEAP_FILTERS = {"kind", "named", "starts", "ends", "inside", "skip"}
+
+
+@dataclass(frozen=True)
+class Reach:
+    """What a verb works on, where the selector does not say."""
+
+    deep: bool = False
+    """Subfolders too. If not, they are tried only when nothing else fits."""
+    folders: bool = False
+    """A folder that is named is taken whole, not for the files in it."""
+    suits: Test = lambda _: True
+    """Other files are passed over, unless named exactly."""
+    start: str = ""
+
+
+class Finder:
+    def __init__(self, stage: Stage, facts: Facts, selector: Selector, reach: Reach) -> None:
+        self._stage = stage
+        self._facts = facts
+        self._selector = selector
+        self._reach = reach
+        self._filters = Filters(selector, stage, facts)
+        self._with_hidden = selector.hidden or any(
+            said.startswith(".") for said in (*selector.named, *selector.described, selector.starts or "")
+        )
+
+    def find(self, previous: Sequence[Entry] | None) -> list[Entry]:
+        """In the order named or ranked, or else by name. Raises NoMatch rather than return nothing."""
+        selector = self._selector
+        base = self._base()
+        if selector.previous:
+            if previous is None:
+                raise Question("Which files do you mean? No earlier step or request found any.")
+            found = self._narrow([entry for entry in previous if not entry.gone], base)
+        elif selector.paths or selector.described:
+            named = [entry for path in selector.paths for entry in self._at(path, base)]
+            named += [entry for said in selector.described for entry in self._described(said, base)]
+            found = self._narrow(self._opened(named), base)
+        else:
+            found = self._search(base)
+        if not found:
+            where = f" in {base.path}" if base.path else " here"
+            raise NoneFit(f"I found no files{where}{f' that fit: {selector}' if str(selector) else ''}.")
+        return found
+
+    def _base(self) -> Entry:
+        top = self._stage.find(self._reach.start)
+        if not top:
+            raise NoMatch(f"There is no {self._reach.start} folder here, so nothing was done.")
+        said = self._selector.inside
+        if not said:
+            return top
+        if (exact := self._exactly(said, top)) and (folder := self._stage.follow(exact)) and folder.is_folder:
+            return folder
+        try:
+            return meant_by(said, [entry for entry in self._visible(top, deep=True) if entry.is_folder], self._facts)[0]
+        except NoMatch:
+            if telling_words(said) == telling_words(os.path.basename(self._stage.scope.workspace)):
+                return top
+            if fold(said) == fold(TRASH) and (trash := self._stage.find(TRASH)):
+                return trash
+            raise
+
+    def _exactly(self, path: str, base: Entry) -> Entry | None:
+        self._stage.scope.locate(path)  # Refuses a stray path before any looser reading of it.
+        return self._stage.find(os.path.join(base.path, path))
+
+    def _visible(self, folder: Entry, deep: bool, enough: int = 0) -> list[Entry]:
+        def is_passed_over(entry: Entry) -> bool:
+            if entry.name.startswith("."):
+                return not self._with_hidden or entry.name == ".git"
+            return entry.shape in (Shape.LINK, Shape.SPECIAL) or (entry.name == TRASH and entry.parent is self._stage.root)
+
+        return self._stage.walk(folder, deep, is_passed_over, enough)
+
+    def _at(self, path: str, base: Entry) -> list[Entry]:
+        """A file with the very name wins over the glob that the name may also be."""
+        if exact := self._exactly(path, base):
+            return [exact]
+        if not _GLOB.search(path):
+            raise missing(path, self._visible(base, deep=True, enough=_MOST_LOOKED_AT_FOR_A_NOTE))
+        root, names = self._stage.scope.locate(os.path.join(base.path, path))
+        found = [self._stage.root_at(root)]
+        for name in names:
+            found = [entry for folder in found if folder.is_folder for entry in self._glob(folder, name)]
+        if names[-1:] == ["**"]:
+            found = [entry for folder in found for entry in self._visible(folder, deep=False)]
+        return in_order(entry for entry in found if not entry.is_folder and self._reach.suits(entry))
+
+    def _glob(self, folder: Entry, pattern: str) -> list[Entry]:
+        if pattern == "**":
+            return [folder, *(entry for entry in self._visible(folder, deep=True) if entry.is_folder)]
+        if not _GLOB.search(pattern):
+            found = self._stage.find(os.path.join(".", folder.path_of(pattern)))
+            return [target] if found and (target := self._stage.follow(found)) else []
+        hidden = pattern.startswith(".")
+        entries = self._stage.walk(folder, deep=False) if hidden else self._visible(folder, deep=False)
+        pattern = fold(pattern)
+        return [entry for entry in entries if entry.shape is not Shape.LINK and fnmatchcase(fold(entry.name), pattern)]
+
+    def _described(self, said: str, base: Entry) -> list[Entry]:
+        if re.search(r"[*?]", said) or self._exactly(said, base):
+            return self._at(said, base)
+        entries = [entry for entry in self._visible(base, deep=True) if entry.is_folder or self._reach.suits(entry)]
+        if self._selector.filters.keys() - {"inside", "deep", "skip"}:
+            # "The newest budget" is not ambiguous, so the conditions go first.
+            narrowed = Filters(self._selector.model_copy(update={"named": [said]}), self._stage, self._facts)
+            entries = narrowed.apply([entry for entry in entries if not entry.is_folder]) or entries
+        try:
+            return meant_by(said, in_order(entries), self._facts)
+        except NoMatch:
+            if telling_words(said) == telling_words(os.path.basename(self._stage.scope.workspace)):
+                return [entry for entry in self._files_in(base) if self._reach.suits(entry)]
+            raise
+
+    def _files_in(self, folder: Entry) -> list[Entry]:
+        deep = self._reach.deep if self._selector.deep is None else self._selector.deep
+        return in_order(entry for entry in self._visible(folder, deep) if not entry.is_folder)
+
+    def _opened(self, entries: Sequence[Entry]) -> list[Entry]:
+        """Conditions on a folder that is named are conditions on the files in it."""
+        whole = self._reach.folders and (
+            "folder" in self._selector.kind or not self._selector.filters.keys() - {"inside", "deep"}
+        )
+        opened: list[Entry] = []
+        for entry in entries:
+            opened += filter(self._reach.suits, self._files_in(entry)) if entry.is_folder and not whole else [entry]
+        return list(dict.fromkeys(opened))
+
+    def _narrow(self, entries: Sequence[Entry], base: Entry) -> list[Entry]:
+        if self._selector.skip:
+            skipped = self._filters.skipped(entries, self._visible(base, deep=True))
+            entries = [entry for entry in entries if entry not in skipped]
+        return self._filters.apply(entries)
+
+    def _search(self, base: Entry) -> list[Entry]:
+        selector = self._selector
+        if selector.deep is not None or self._reach.deep or selector.duplicate:
+            return self._among(self._visible(base, deep=selector.deep is not False), base)
+        found = self._among(self._visible(base, deep=False), base)
+        if not found:
+            return self._among(self._visible(base, deep=True), base)
+        if selector.narrows and selector.filters.keys() <= _CHEAP_FILTERS:
+            below = set(self._among(self._visible(base, deep=True, enough=_MOST_LOOKED_AT_FOR_A_NOTE), base))
+            if more := len([entry for entry in below if entry.parent is not base]):
+                self._stage.notes.append(f"Left as they are in subfolders: {counted(more, 'more file')} that also fit.")
+        return found
+
+    def _among(self, entries: Sequence[Entry], base: Entry) -> list[Entry]:
+        selector = self._selector
+        if selector.kind == ["folder"]:
+            return self._narrow(in_order(entry for entry in entries if entry.is_folder), base)
+        found = self._narrow(in_order(e for e in entries if not e.is_folder and self._reach.suits(e)), base)
+        if found or not self._reach.folders or selector.filters.keys() & {"kind", "larger", "smaller", "containing"}:
+            return found
+        # "The holiday stuff" may be a folder.
+        return self._narrow(in_order(e for e in entries if e.is_folder), base) if selector.named else []

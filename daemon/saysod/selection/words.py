@@ -1,0 +1,72 @@
+"""Comparing what someone said with a file's name, across case, accents, plurals and typos."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+
+from rapidfuzz.distance import OSA
+
+_WORD = re.compile(r"\d+|[^\W\d_]+")
+_HUMP = re.compile(r"(?<=[a-z]{2})(?=[A-Z])")
+# Words that a description may hold and a name may lack.
+_FILLER_WORDS = """
+    a an the my our this that these those all any some every each both of for to in on from with and s one ones
+    file files folder folders called named subfolder directory
+    der die das den dem mein meine meinen meiner meinem datei dateien ordner
+    le la les l un une du de des mon ma mes fichier fichiers dossier
+    el los las mi mis del archivo archivos carpeta o os as do da meu minha meus minhas arquivo arquivos ficheiro pasta
+    il lo i gli mio mia cartella het mijn bestand
+"""
+FILLER = frozenset(_FILLER_WORDS.split())
+_PLURAL_ENDINGS = (("s", ""), ("es", ""), ("ies", "y"), ("en", ""), ("oes", "ao"))
+
+Likeness = Callable[[str, str], bool]
+
+
+def fold(text: str) -> str:
+    if text.isascii():
+        return text.lower()
+    return "".join(letter for letter in unicodedata.normalize("NFKD", text) if not unicodedata.combining(letter)).casefold()
+
+
+@lru_cache(maxsize=4096)
+def words_of(text: str) -> tuple[str, ...]:
+    """Folded, with numbers apart from letters and without their leading zeros."""
+    return tuple(word.lstrip("0") or "0" if word.isdigit() else word for word in _WORD.findall(fold(_HUMP.sub(" ", text))))
+
+
+def telling_words(text: str) -> tuple[str, ...]:
+    """Without filler, unless nothing else is left. A last single letter is a label, as in "plan a"."""
+    words = words_of(text)
+    label = words[-1:] if words and len(words[-1]) == 1 and words[-1] != "s" else ()
+    return tuple(word for word in words[: len(words) - len(label)] if word not in FILLER) + label or words
+
+
+def is_plural_of(plural: str, singular: str) -> bool:
+    return len(singular) > 1 and any(
+        plural.endswith(ending) and plural.removesuffix(ending) + instead == singular
+        for ending, instead in _PLURAL_ENDINGS
+    )
+
+
+def same_word(said: str, word: str) -> bool:
+    return said == word or (said[:2] == word[:2] and (is_plural_of(said, word) or is_plural_of(word, said)))
+
+
+def nearly_same_word(said: str, word: str) -> bool:
+    if same_word(said, word):
+        return True
+    if max(len(said), len(word)) < 5 or said[0] != word[0] or said.isdigit():
+        return False
+    slips = 1 if len(said) < 9 else 2
+    return any(OSA.distance(form, word, score_cutoff=slips) <= slips for form in (said, said.removesuffix("s")))
+
+
+def holds_all(words: Sequence[str], said: Sequence[str], alike: Likeness = same_word) -> bool:
+    return bool(said) and all(any(alike(wanted, word) for word in words) for wanted in said)
+
+
+def natural_order(path: str) -> list[str | int]:
+    """A sort key that puts "part 2" before "part 10"."""
+    return [int(piece) if index % 2 else piece for index, piece in enumerate(re.split(r"(\d+)", path.casefold()))]

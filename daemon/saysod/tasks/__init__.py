@@ -1,0 +1,1 @@
+"""Carrying a request or a plan from the planner through the gate to its receipt."""

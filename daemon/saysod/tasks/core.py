@@ -1,0 +1,63 @@
+"""The daemon's long-lived parts, put together."""
+
+import os
+from collections.abc import Callable
+from contextlib import suppress
+
+from sayso_api.locations import Locations
+from saysod.catalogue.library import Library
+from saysod.child import Child
+from saysod.documents.reader import DocumentReader
+from saysod.errors import SaysoError
+from saysod.gate import policy
+from saysod.gate.approvals import Approvals
+from saysod.ledger.ledger import Event, Ledger
+from saysod.model.interface import Model
+from saysod.model.local import LocalModel
+from saysod.planner.planner import Planner
+from saysod.planner.retrieval import Retriever
+from saysod.settings import Settings
+from saysod.storage import DocumentFile
+from saysod.verbs.rehearsal import Services
+from saysod.workspace.committer import Committer
+from saysod.workspace.scope import grantable
+
+ModelFactory = Callable[[Library, DocumentFile[Settings]], Model]
+
+
+class Core:
+    def __init__(self, locations: Locations, make_model: ModelFactory = LocalModel) -> None:
+        self.locations = locations
+        self.settings = DocumentFile(locations.config / "settings.toml", Settings)
+        self.policy = DocumentFile(locations.config / "policy.toml", policy.Policy, policy.REMEDY)
+        self.ledger = Ledger(locations.state)
+        self.committer = Committer(locations.state / "undo", self.ledger)
+        self.approvals = Approvals()
+        self.library = Library(locations.models)
+        self.model = make_model(self.library, self.settings)
+        self.planner = Planner(self.model, Retriever(self.library))
+        child = Child()
+        reader = DocumentReader(locations.state / "documents", child)
+        self.services = Services(self.model, child, reader, self.committer.history)
+
+    def grantable(self, path: str) -> str:
+        own = self.locations
+        return grantable(path, (own.config, own.state, own.runtime, own.models))
+
+    def workspace(self, path: str) -> str:
+        """The real path of the folder given, or for an empty one of the default workspace."""
+        path = path or os.path.expanduser(self.settings.load().default_workspace)
+        if not path:
+            raise SaysoError("No folder was given, and the setting default_workspace is empty.")
+        return self.grantable(path)
+
+    def recover(self) -> None:
+        """Close what a crash left open. If the state cannot be used, each task says so instead."""
+        with suppress(SaysoError):
+            self.committer.recover()
+            for task_id in self.ledger.unfinished_tasks():
+                if self.committer.history.find(task_id):
+                    self.ledger.append(task_id, Event.FINISHED, {"status": "done"})
+                    continue
+                text = {"message": "The daemon stopped before the task ended, which counts as a no."}
+                self.ledger.append(task_id, Event.FINISHED, {"status": "denied", "ending": "restart"}, text)

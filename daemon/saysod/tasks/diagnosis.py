@@ -1,0 +1,62 @@
+"""What `sayso doctor` checks."""
+
+import shutil
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from saysod.documents.parsers.formats import find_tesseract
+from saysod.errors import SaysoError
+from saysod.tasks.core import Core
+from saysod.wording import counted, size_in_words
+
+_LEAST_FREE_BYTES = 50_000_000
+
+
+@dataclass(frozen=True)
+class Finding:
+    name: str
+    ok: bool
+    detail: str
+    optional: bool
+    """Only one feature depends on it."""
+
+
+def diagnose(core: Core) -> list[Finding]:
+    required: dict[str, Callable[[], str]] = {
+        "settings": lambda: core.settings.load() and "readable",
+        "policy": lambda: core.policy.load() and "readable",
+        "ledger": lambda: _ledger(core),
+        "undo history": lambda: _history(core),
+        "model": lambda: f"{core.library.active(core.settings.load().model).name} on {core.library.hardware}",
+        "embedder": lambda: core.library.embedder() and "installed",
+    }
+    optional: dict[str, Callable[[], str]] = {"scans": _scans}
+    return [_try(name, check, name in optional) for name, check in (required | optional).items()]
+
+
+def _try(name: str, check: Callable[[], str], optional: bool) -> Finding:
+    try:
+        return Finding(name, True, check(), optional)
+    except (SaysoError, OSError) as error:
+        return Finding(name, False, str(error), optional)
+
+
+def _ledger(core: Core) -> str:
+    verdict = core.ledger.verify()
+    if verdict.problems:
+        raise SaysoError(f"{verdict.problems[0]} `sayso log verify` lists all findings.")
+    return f"intact, {counted(verdict.records, 'record')}"
+
+
+def _history(core: Core) -> str:
+    core.committer.history.unfinished()
+    free = shutil.disk_usage(core.locations.state).free
+    if free < _LEAST_FREE_BYTES:
+        raise SaysoError(f"Only {size_in_words(free)} is free in {core.locations.state}. Free some space.")
+    return f"readable, with {size_in_words(free)} free"
+
+
+def _scans() -> str:
+    if not find_tesseract():
+        raise SaysoError("Tesseract is missing, so scans cannot be read. On Debian: sudo apt install tesseract-ocr")
+    return "Tesseract is installed"

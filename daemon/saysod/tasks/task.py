@@ -1,0 +1,176 @@
+"""One task: plan, rehearse, ask, commit, report."""
+
+import logging
+import secrets
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+
+from saysod.errors import SaysoError
+from saysod.gate.gate import Denied, Gate
+from saysod.ledger.ledger import Event
+from saysod.planner.planner import Brief
+from saysod.planner.thread import Thread
+from saysod.progress import Progress
+from saysod.tasks.core import Core
+from saysod.tasks.outcome import Outcome, Status, answers, receipt
+from saysod.verbs import notation
+from saysod.verbs.files.undo import Undo
+from saysod.verbs.plans import Plan, as_calls, parse_plan
+from saysod.verbs.rehearsal import Rehearsal
+from saysod.wording import listed
+from saysod.workspace.apply import Stale
+from saysod.workspace.changes import ChangeKind, Proposal, summarise
+from saysod.workspace.replay import without
+from saysod.workspace.scope import Scope
+from saysod.workspace.stage import Stage
+
+_MOST_REHEARSALS = 3
+_LONGEST_IN_LEDGER = 4000
+
+logger = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Order:
+    """With neither a request nor a plan, it is an undo: of `undo`, or of the last task."""
+
+    workspace: str
+    client: str
+    request: str | None = None
+    plan_json: str | None = None
+    undo: str = ""
+    dry_run: bool = False
+    thread: Thread = field(default_factory=Thread)
+
+    @property
+    def title(self) -> str:
+        if self.request is not None:
+            return self.request
+        return "Apply a plan" if self.plan_json is not None else f"Undo {self.undo or 'the last task'}"
+
+
+class Task:
+    _gate: Gate
+
+    def __init__(self, core: Core, order: Order, progress: Progress) -> None:
+        self.id = secrets.token_hex(4)
+        self.order = order
+        self.progress = progress
+        self._core = core
+        self._outcome = Outcome(self.id, order.workspace)
+
+    def run(self) -> Outcome:
+        """Blocks, and never raises."""
+        outcome, order, ledger = self._outcome, self.order, self._core.ledger
+        try:
+            text = {"request": order.title[:_LONGEST_IN_LEDGER], "workspace": order.workspace}
+            ledger.append(self.id, Event.REQUESTED, {"client": order.client, "dry_run": order.dry_run}, text)
+            outcome.status, outcome.message = self._carry_out()
+        except SaysoError as error:
+            outcome.status, outcome.message = Status.of(error), str(error)
+        except OSError as error:
+            outcome.message = f"{error.filename or 'A file'} could not be used: {error.strerror}. Nothing was changed."
+        except Exception as error:
+            logger.exception("Task %s failed", self.id)
+            state = "The changes were made." if outcome.committed else "Nothing was changed."
+            outcome.message = f"Sayso has a fault ({error!r}). {state} {self._core.locations.log} has the details."
+        with suppress(SaysoError):  # Any commit is on record already, and the next start closes the task.
+            text = {"message": outcome.message[:_LONGEST_IN_LEDGER]}
+            ledger.append(self.id, Event.FINISHED, {"status": outcome.status}, text)
+        return outcome
+
+    def _carry_out(self) -> tuple[Status, str]:
+        core = self._core
+        workspace = self._outcome.workspace = core.workspace(self.order.workspace)
+        policy, settings = core.policy.load(), core.settings.load()
+        self._gate = Gate(self.id, workspace, self.order.title, policy, settings, core.approvals, core.ledger, self.progress)
+        core.committer.expire(settings.undo_days)
+        rehearsal = self._plan()
+        for attempt in range(1, _MOST_REHEARSALS + 1):
+            try:
+                return self._settle(rehearsal)
+            except Stale as stale:
+                if attempt < _MOST_REHEARSALS:
+                    rehearsal = self._rehearse(self._outcome.plan)
+                    rehearsal.note(f"{stale}, so it was rehearsed again.")
+        raise SaysoError("The files kept changing while the card was open, so nothing was changed.")
+
+    def _plan(self) -> Rehearsal:
+        order, gate = self.order, self._gate
+        if order.request is not None:
+            scope = self._scope()
+            brief = Brief(order.request, order.thread, gate.policy, gate.settings, scope, self.progress)
+            return self._core.planner.plan(brief, self._rehearse, lambda: not gate.has_asked)
+        if order.plan_json is not None:
+            return self._rehearse(parse_plan(order.plan_json, gate.settings.max_steps))
+        return self._rehearse([Undo(task=order.undo)])
+
+    def _scope(self) -> Scope:
+        return Scope(self._gate.workspace, self._gate.policy.paths, self._gate.settings.read_only)
+
+    def _rehearse(self, plan: Plan) -> Rehearsal:
+        gate, core = self._gate, self._core
+        self._outcome.plan = plan
+        core.ledger.append(self.id, Event.PLANNED, {"verbs": [step.verb for step in plan]}, {"plan": as_calls(plan)})
+        stage = Stage(self._scope(), core.committer.blobs, self.progress)
+        from_words = self.order.request is not None
+        rehearsal = Rehearsal(stage, core.services, gate, from_words, len(plan), self.order.thread.paths)
+        gate.check(plan)
+        for step in plan:
+            step.check(rehearsal)
+        if gate.asks_before_reading(plan):
+            gate.pass_plan(plan, self._propose(rehearsal))
+        try:
+            for step in plan:
+                rehearsal.results.append(step.rehearse(rehearsal))
+        finally:
+            rehearsal.stage.disk.close()
+        return rehearsal
+
+    def _propose(self, rehearsal: Rehearsal) -> Proposal:
+        try:
+            proposal = Proposal.of(rehearsal.stage, list(map(notation.show, self._outcome.plan)), rehearsal.output)
+        finally:
+            rehearsal.stage.disk.close()
+        if proposal.irreversible and any(change.kind is not ChangeKind.ERASE for change in proposal.changes):
+            raise SaysoError("Deleting for good must be a task of its own, so that all else stays undoable.")
+        return proposal
+
+    def _settle(self, rehearsal: Rehearsal) -> tuple[Status, str]:
+        outcome, said = self._outcome, answers(rehearsal)
+        proposal = self._propose(rehearsal)
+        if not proposal.changes:
+            self._remember(rehearsal)
+            return Status.DONE, "\n".join([*(said or ["Nothing needed changing."]), *proposal.notes])
+        if self.order.dry_run:
+            outcome.proposal = proposal
+            return Status.PREVIEWED, "\n".join([*said, f"Dry run, so nothing was changed. {summarise(proposal.changes)}."])
+        while dropped := self._gate.pass_plan(outcome.plan, proposal):
+            rehearsal.stage, left_out = without(rehearsal.stage, {proposal.changes[index].item for index in dropped})
+            if left_out:
+                rehearsal.note(f"Also left out, since they need what was dropped: {listed(left_out)}.")
+            proposal = self._propose(rehearsal)
+            if not proposal.changes:
+                raise Denied("Every item was dropped, so nothing was changed.")
+        self._commit(rehearsal, proposal)
+        self._remember(rehearsal)
+        is_undo = bool(rehearsal.undoing) and len(outcome.plan) == 1
+        return Status.DONE, "\n".join([*said, *receipt(proposal, is_undo), *proposal.notes])
+
+    def _commit(self, rehearsal: Rehearsal, proposal: Proposal) -> None:
+        gate, core, outcome = self._gate, self._core, self._outcome
+        bounds = gate.policy.paths, gate.settings.read_only
+        gate.policy, gate.settings = core.policy.load(), core.settings.load()
+        gate.check(outcome.plan)
+        if bounds != (gate.policy.paths, gate.settings.read_only):
+            raise Stale("The policy")
+        undoing = rehearsal.undoing
+        if undoing:
+            items = undoing.items & {item for item, _ in proposal.effects}
+            undoing = replace(undoing, items=items, only=len(outcome.plan) == 1)
+        core.committer.commit(self.id, proposal, undoing, self.progress)
+        outcome.proposal, outcome.committed = proposal, True
+
+    def _remember(self, rehearsal: Rehearsal) -> None:
+        paths = [entry.path for entry in rehearsal.results[-1].files if not entry.gone]
+        self.order.thread.finish(self.id if self._outcome.committed else None, paths)

@@ -1,0 +1,1 @@
+"""Verbs that answer or ask back, and touch no file."""

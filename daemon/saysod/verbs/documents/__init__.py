@@ -1,0 +1,1 @@
+"""Verbs that read, compute from and write documents."""

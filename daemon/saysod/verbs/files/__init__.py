@@ -1,0 +1,1 @@
+"""Verbs on sets of files."""

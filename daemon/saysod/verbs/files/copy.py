@@ -1,0 +1,39 @@
+from saysod.verbs.rehearsal import Rehearsal
+from saysod.verbs.verb import Request, Template, Verb
+from saysod.verbs.results import Files, Result, Table, Text
+from saysod.selection.selector import EVERYTHING, Selector
+from saysod.selection.finder import Reach
+from saysod.errors import NoMatch, Question, Refusal, SaysoError
+from saysod.forms import Form, Several
+from saysod.gate.policy import Group
+from saysod.wording import counted, listed, size_in_words
+from saysod.workspace.tree import TRASH, Entry
+from saysod.workspace.stage import split_name
+from saysod.verbs.files.placing import Place, copy_all, move_all, outermost, places_in
+from typing import Annotated, Literal, Self
+from pydantic import Field, model_validator
+import os
+import re
+from saysod.verbs.files.rename import with_extension
+
+
+class Copy(Verb):
+    """Copy files into a folder, or beside themselves."""
+
+    verb = "copy"
+    changes_files = True
+
+    files: Selector
+    to: Annotated[str | None, Form.FOLDER] = None
+    name: Template | None = Field(default=None, description="For the copy; the extension is kept")
+
+    def rehearse(self, rehearsal: Rehearsal) -> Result:
+        entries = rehearsal.select(self.files, Reach(folders=True))
+        if self.to:
+            places = places_in(rehearsal.stage, entries, self.to)
+        else:
+            places = {entry: (entry.parent or entry, entry.name) for entry in outermost(entries)}
+        if self.name or not self.to:
+            names = rehearsal.names(self.name or "{name} copy", list(places))
+            places = {entry: (places[entry][0], with_extension(name, entry)) for entry, name in names.items()}
+        return Files(copy_all(rehearsal, places))

@@ -1,0 +1,64 @@
+"""Giving files their new places without ever taking another file's."""
+
+import os
+from collections.abc import Callable, Mapping, Sequence
+
+from saysod.verbs.rehearsal import Rehearsal
+from saysod.wording import listed
+from saysod.workspace.stage import Stage, split_name
+from saysod.workspace.tree import Entry
+
+Place = tuple[Entry, str]
+"""A folder, and a name in it."""
+
+
+def outermost(entries: Sequence[Entry]) -> list[Entry]:
+    """A file inside a selected folder goes with that folder."""
+    folders = {entry for entry in entries if entry.is_folder}
+    if not folders:
+        return list(entries)
+    return [entry for entry in entries if not entry.parent or folders.isdisjoint(entry.parent.lineage())]
+
+
+def places_in(stage: Stage, entries: Sequence[Entry], to: str) -> dict[Entry, Place]:
+    """`to` is a folder, unless it is spelt like a new name for the only file."""
+    there, extension = stage.find(to), split_name(os.path.basename(to))[1].lower()
+    first = entries[0]
+    if len(entries) == 1 and not first.is_folder and not (there and there.is_folder):
+        if extension and extension == split_name(first.name)[1].lower():
+            return {first: (stage.ensure_folder(os.path.dirname(to)), os.path.basename(to))}
+    folder = stage.ensure_folder(to)
+    if len(entries) > 1:
+        entries = [entry for entry in entries if entry not in folder.lineage()]
+    return {entry: (folder, entry.name) for entry in outermost(entries)}
+
+
+def move_all(rehearsal: Rehearsal, places: Mapping[Entry, Place], alone: bool) -> list[Entry]:
+    """A file that was named `alone` is refused a taken name. In a set it gets a number, and the rest go on."""
+    stage = rehearsal.stage
+    moving = {entry: place for entry, place in places.items() if (entry.parent, entry.name) != place}
+    wanted = set(moving.values())
+    for entry in moving:
+        if entry.parent and (entry.parent, entry.name) in wanted:
+            stage.move(entry, entry.parent, stage.free_name(entry.parent, "renaming"))
+    moved = _settle(rehearsal, moving, alone, stage.move)
+    return [moved.get(entry, entry) for entry in places]
+
+
+def copy_all(rehearsal: Rehearsal, places: Mapping[Entry, Place]) -> list[Entry]:
+    return list(_settle(rehearsal, places, False, rehearsal.stage.copy).values())
+
+
+def _settle(
+    rehearsal: Rehearsal, places: Mapping[Entry, Place], alone: bool, put: Callable[[Entry, Entry, str], Entry]
+) -> dict[Entry, Entry]:
+    stage, settled, numbered = rehearsal.stage, {}, []
+    for entry, (folder, name) in places.items():
+        if not alone and stage.child(folder, name) not in (None, entry if put == stage.move else None):
+            numbered.append(folder.path_of(name))
+            name = stage.free_name(folder, name)
+        settled[entry] = put(entry, folder, name)
+    if numbered:
+        taken = listed(list(dict.fromkeys(numbered)), 3)
+        rehearsal.note(f'Where a name already exists, the newcomer gets a number such as " (2)": {taken}.')
+    return settled

@@ -1,0 +1,43 @@
+from saysod.verbs.rehearsal import Rehearsal
+from saysod.verbs.verb import Request, Template, Verb
+from saysod.verbs.results import Files, Result, Table, Text
+from saysod.selection.selector import EVERYTHING, Selector
+from saysod.selection.finder import Reach
+from saysod.errors import NoMatch, Question, Refusal, SaysoError
+from saysod.forms import Form, Several
+from saysod.gate.policy import Group
+from saysod.wording import counted, listed, size_in_words
+from saysod.workspace.tree import TRASH, Entry
+from saysod.workspace.stage import split_name
+from saysod.verbs.files.placing import Place, copy_all, move_all, outermost, places_in
+from typing import Annotated, Literal, Self
+from pydantic import Field, model_validator
+import os
+import re
+
+_MOST_CHARACTERS = 20_000
+_MOST_FILES = 20
+
+
+class Read(Verb):
+    """Show the text of files."""
+
+    verb = "read"
+
+    files: Selector
+    whole: Annotated[bool, Form.UNPLANNED] = Field(default=False, description="Do not cut a long text short")
+
+    def rehearse(self, rehearsal: Rehearsal) -> Result:
+        entries = rehearsal.select(self.files, Reach(suits=lambda entry: rehearsal.services.reader.can_read(entry.name)))
+        if len(entries) > _MOST_FILES:
+            raise Question(f"That is {len(entries):,} files, and I show at most {_MOST_FILES} at once. Which of them?")
+        texts = [self._text(rehearsal, entry) for entry in entries]
+        if len(entries) > 1:
+            texts = [f"== {entry.path} ==\n{text}" for entry, text in zip(entries, texts, strict=True)]
+        return Text("\n\n".join(texts), entries)
+
+    def _text(self, rehearsal: Rehearsal, entry: Entry) -> str:
+        text = rehearsal.document(entry).text()
+        if self.whole or len(text) <= _MOST_CHARACTERS:
+            return text
+        return f"{text[:_MOST_CHARACTERS]}\n[Cut here, of {len(text):,} characters. `sayso read` prints it all.]"

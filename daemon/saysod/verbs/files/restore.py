@@ -1,0 +1,41 @@
+from saysod.verbs.rehearsal import Rehearsal
+from saysod.verbs.verb import Request, Template, Verb
+from saysod.verbs.results import Files, Result, Table, Text
+from saysod.selection.selector import EVERYTHING, Selector
+from saysod.selection.finder import Reach
+from saysod.errors import NoMatch, Question, Refusal, SaysoError
+from saysod.forms import Form, Several
+from saysod.gate.policy import Group
+from saysod.wording import counted, listed, size_in_words
+from saysod.workspace.tree import TRASH, Entry
+from saysod.workspace.stage import split_name
+from saysod.verbs.files.placing import Place, copy_all, move_all, outermost, places_in
+from typing import Annotated, Literal, Self
+from pydantic import Field, model_validator
+import os
+import re
+
+
+class Restore(Verb):
+    """Bring files back from the Trash folder to where they were."""
+
+    verb = "restore"
+    changes_files = True
+
+    files: Selector
+
+    def rehearse(self, rehearsal: Rehearsal) -> Result:
+        stage = rehearsal.stage
+        wanted = self.files.model_copy(update={"paths": [path.removeprefix(f"{TRASH}/") for path in self.files.paths]})
+        places: dict[Entry, Place] = {}
+        for entry in outermost(rehearsal.select(wanted, Reach(deep=True, start=TRASH))):
+            if not entry.path.startswith(f"{TRASH}/"):
+                raise SaysoError(f"{entry.path} is not in {TRASH}, so nothing was changed.")
+            above = os.path.dirname(entry.path.removeprefix(f"{TRASH}/"))
+            places[entry] = (stage.ensure_folder(f"./{above}", any_case=False), entry.name)
+        left = [folder for entry in places for folder in list(entry.lineage())[1:-2]]
+        restored = move_all(rehearsal, places, alone=False)
+        for folder in left:
+            if not folder.gone and not stage.contents(folder):
+                stage.remove(folder)
+        return Files(restored)

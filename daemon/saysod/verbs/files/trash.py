@@ -1,0 +1,40 @@
+from saysod.verbs.rehearsal import Rehearsal
+from saysod.verbs.verb import Request, Template, Verb
+from saysod.verbs.results import Files, Result, Table, Text
+from saysod.selection.selector import EVERYTHING, Selector
+from saysod.selection.finder import Reach
+from saysod.errors import NoMatch, Question, Refusal, SaysoError
+from saysod.forms import Form, Several
+from saysod.gate.policy import Group
+from saysod.wording import counted, listed, size_in_words
+from saysod.workspace.tree import TRASH, Entry
+from saysod.workspace.stage import split_name
+from saysod.verbs.files.placing import Place, copy_all, move_all, outermost, places_in
+from typing import Annotated, Literal, Self
+from pydantic import Field, model_validator
+import os
+import re
+
+
+class Trash(Verb):
+    """Move files to the Trash folder, where they keep their paths."""
+
+    verb = "trash"
+    changes_files = True
+
+    files: Selector
+
+    def rehearse(self, rehearsal: Rehearsal) -> Result:
+        stage = rehearsal.stage
+        places: dict[Entry, Place] = {}
+        for entry in outermost(rehearsal.select(self.files, Reach(folders=True))):
+            root, names = stage.scope.locate(stage.scope.absolute(entry.path))
+            if names[:1] == [TRASH]:
+                raise Refusal(f"{entry.path} is in {TRASH} already, or is that folder. Nothing was changed.")
+            folder = stage.ensure_folder(os.path.join(root, TRASH), any_case=False)
+            for name in names[:-1]:
+                there = stage.child(folder, name)
+                free = name if not there or there.is_folder else stage.free_name(folder, name)
+                folder = stage.ensure_folder(folder.path_of(free), any_case=False)
+            places[entry] = (folder, entry.name)
+        return Files(move_all(rehearsal, places, alone=False))

@@ -1,0 +1,59 @@
+from saysod.verbs.rehearsal import Rehearsal
+from saysod.verbs.verb import Request, Template, Verb
+from saysod.verbs.results import Files, Result, Table, Text
+from saysod.selection.selector import EVERYTHING, Selector
+from saysod.selection.finder import Reach
+from saysod.errors import NoMatch, Question, Refusal, SaysoError
+from saysod.forms import Form, Several
+from saysod.gate.policy import Group
+from saysod.wording import counted, listed, size_in_words
+from saysod.workspace.tree import TRASH, Entry
+from saysod.workspace.stage import split_name
+from saysod.verbs.files.placing import Place, copy_all, move_all, outermost, places_in
+from typing import Annotated, Literal, Self
+from pydantic import Field, model_validator
+import os
+import re
+from saysod.workspace import effects as fx
+from saysod.workspace.history import Undoing
+from saysod.workspace.replay import replay
+
+_MOST_NAMED = 10
+
+
+class Undo(Verb):
+    """Take back the folder's last task, or the one named. It must be a plan's first step."""
+
+    verb = "undo"
+    changes_files = True
+
+    task: Annotated[str, Form.UNPLANNED] = ""
+
+    def rehearse(self, rehearsal: Rehearsal) -> Result:
+        if rehearsal.results:
+            raise SaysoError("An undo must be the first step of its plan, so nothing was done.")
+        history, workspace = rehearsal.services.history, rehearsal.stage.scope.workspace
+        commit = history.find(self.task) if self.task else history.last_undoable(workspace)
+        if not commit:
+            raise SaysoError(f"No task {self.task} is in the undo history. `sayso history` lists those that are.")
+        if commit.workspace != workspace:
+            raise SaysoError(f"Task {self.task} was in {commit.workspace}. Undo it there, with --folder.")
+        if not commit.reversible:
+            raise SaysoError(f"Task {commit.task_id} deleted files for good, and cannot be undone.")
+        undone = history.undone_items(commit.task_id)
+        effects = reversed(history.effects(commit.task_id))
+        way_back = [(item, back) for item, effect in effects if item not in undone and (back := fx.inverse(effect))]
+        if not way_back:
+            raise SaysoError(f"Task {commit.task_id} was undone already.")
+        stage, left_out = replay(rehearsal.stage, way_back)
+        if not stage.log:
+            raise SaysoError(
+                f"Nothing of task {commit.task_id} can be undone now: {listed(left_out, _MOST_NAMED)}. "
+                "`sayso history` lists earlier tasks."
+            )
+        rehearsal.stage.disk.close()
+        rehearsal.stage = stage
+        rehearsal.undoing = Undoing(commit.task_id, frozenset(item for item, _ in stage.effects()), only=True)
+        if left_out:
+            rehearsal.note(f"Not undone: {listed(left_out, _MOST_NAMED)}.")
+        return Files([])

@@ -1,0 +1,96 @@
+"""What a verb has at hand while a plan is rehearsed."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from saysod.child import Child
+from saysod.documents.model import Document
+from saysod.documents.reader import DocumentReader
+from saysod.gate.gate import Gate
+from saysod.model.interface import Model
+from saysod.progress import Progress
+from saysod.selection.facts import Facts
+from saysod.selection.finder import Finder, Reach
+from saysod.selection.selector import Selector
+from saysod.selection.templates import Namer, Value
+from saysod.settings import Settings
+from saysod.verbs.results import Result
+from saysod.workspace.history import History, Undoing
+from saysod.workspace.stage import Stage
+from saysod.workspace.tree import Entry
+
+_USUAL_REACH = Reach()
+
+
+@dataclass(frozen=True)
+class Services:
+    """These outlive a task."""
+
+    model: Model
+    child: Child
+    """For whatever parses or renders a user's file."""
+    reader: DocumentReader
+    history: History
+
+
+@dataclass
+class Rehearsal:
+    stage: Stage
+    services: Services
+    gate: Gate
+    from_words: bool
+    """The model planned this from a request. The arguments of a plan file are taken to the letter."""
+    step_count: int
+    earlier_paths: Sequence[str] | None = None
+    """The files that the request before this one ended with."""
+    results: list[Result] = field(default_factory=list)
+    taken_over: set[int] = field(default_factory=set)
+    """Positions of the results that a later step used."""
+    undoing: Undoing | None = None
+    output: str = ""
+    """What commands printed, for the card."""
+    _facts: tuple[Stage, Facts] | None = None
+
+    @property
+    def progress(self) -> Progress:
+        return self.stage.progress
+
+    @property
+    def settings(self) -> Settings:
+        return self.gate.settings
+
+    @property
+    def facts(self) -> Facts:
+        if not self._facts or self._facts[0] is not self.stage:
+            self._facts = self.stage, Facts(self.stage, self.services.child, self.services.reader)
+        return self._facts[1]
+
+    def note(self, sentence: str) -> None:
+        """For the card and the receipt: what was left out or adjusted, and why."""
+        self.stage.notes.append(sentence)
+
+    def select(self, selector: Selector, reach: Reach = _USUAL_REACH) -> list[Entry]:
+        """Never empty: raises NoMatch."""
+        return Finder(self.stage, self.facts, selector, reach).find(self._previous() if selector.previous else None)
+
+    def take_last_result(self) -> Result | None:
+        self.taken_over.add(len(self.results) - 1)
+        return self.results[-1] if self.results else None
+
+    def names(self, template: str, entries: Sequence[Entry], first: int = 1) -> dict[Entry, str]:
+        return Namer(self.stage, self.facts, self._read_field).names(template, entries, first)
+
+    def document(self, entry: Entry) -> Document:
+        with self.stage.open(entry) as file:
+            return self.services.reader.read(entry.path, file, self.progress)
+
+    def _previous(self) -> Sequence[Entry] | None:
+        only_undone = self.undoing and len(self.results) == 1
+        if not only_undone and (result := self.take_last_result()):
+            return result.files
+        if self.earlier_paths is None:
+            return None
+        return [entry for path in self.earlier_paths if (entry := self.stage.find(self.stage.scope.absolute(path)))]
+
+    def _read_field(self, entries: Sequence[Entry], name: str) -> dict[Entry, Value]:
+        return dict.fromkeys(entries)

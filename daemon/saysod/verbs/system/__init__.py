@@ -1,0 +1,1 @@
+"""Verbs for commands, archives and the machine."""

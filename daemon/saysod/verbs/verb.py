@@ -1,0 +1,47 @@
+"""A verb is its typed arguments. Its grammar, JSON schema, help and policy entry all derive from them."""
+
+from abc import abstractmethod
+from typing import Annotated, ClassVar
+
+from pydantic import AfterValidator, BaseModel, ConfigDict
+
+from saysod.forms import Form
+from saysod.gate.policy import Group
+from saysod.selection.templates import check_template
+from saysod.verbs.rehearsal import Rehearsal
+from saysod.verbs.results import Result
+
+Template = Annotated[str, Form.TEMPLATE, AfterValidator(check_template)]
+Request = Annotated[str, Form.REQUEST]
+
+_PATH_ARGUMENTS = ("to", "into", "path", "inside", "paths", "described")
+
+
+class Verb(BaseModel):
+    """An argument called `files` is a Selector. The first line of the docstring is the verb's help."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+    verb: ClassVar[str]
+    group: ClassVar[Group | None] = Group.FILES
+    changes_files: ClassVar[bool] = False
+    always_asks: ClassVar[bool] = False
+    """Even on Allow."""
+    examples: ClassVar[str] = ""
+    """For the planner: a request on one line, and its call, indented, on the next."""
+
+    def check(self, rehearsal: Rehearsal) -> None:
+        """Refuse what can be refused before any step runs, so that not even a command's card comes first."""
+        for holder in (self, getattr(self, "files", None)):
+            for name in _PATH_ARGUMENTS:
+                paths = getattr(holder, name, None) or []
+                for path in [paths] if isinstance(paths, str) else paths:
+                    rehearsal.stage.scope.locate(path)
+
+    @abstractmethod
+    def rehearse(self, rehearsal: Rehearsal) -> Result:
+        """Work on the stage. Only the committer touches the workspace."""
+
+    @classmethod
+    def description(cls) -> str:
+        return (cls.__doc__ or "").partition("\n")[0]
