@@ -48,6 +48,11 @@ class ContextFull(SaysoError):
 
 
 class Model(Protocol):
+    @property
+    def is_loaded(self) -> bool: ...
+
+    def unload(self) -> None: ...
+
     def complete(self, prompt: Prompt, progress: Progress, on_text: Callable[[str], None] | None = None) -> Reply:
         """Block until the reply is whole. Cancelling `progress` frees the model within a batch of tokens."""
 

@@ -1,0 +1,59 @@
+"""llama.cpp's context: which tokens it holds, and how to get it to others cheaply. This runs in the child process."""
+
+import ctypes
+from collections import OrderedDict
+from collections.abc import Sequence
+
+import llama_cpp
+import numpy as np
+from numpy.typing import NDArray
+
+from saysod.progress import Progress
+
+# Small enough for a cancel to take effect within seconds on two cores.
+BATCH_TOKENS = 256
+_MOST_SAVED_BYTES = 600_000_000
+_WORTH_SAVING_TOKENS = 24
+
+
+class Context:
+    def __init__(self, llama: llama_cpp.Llama) -> None:
+        self._llama = llama
+        self._tokens: list[int] = []
+        self._saved: OrderedDict[tuple[int, ...], ctypes.Array[ctypes.c_uint8]] = OrderedDict()
+
+    def logits_after(self, tokens: Sequence[int], progress: Progress) -> NDArray[np.float32]:
+        """Evaluates only what differs from the tokens held, and always the last one."""
+        self._advance(tokens, min(_shared(self._tokens, tokens), len(tokens) - 1), progress)
+        logits = llama_cpp.llama_get_logits_ith(self._llama.ctx, -1)
+        return np.ctypeslib.as_array(logits, shape=(self._llama.n_vocab(),)).copy()
+
+    def start_with(self, prefix: Sequence[int], progress: Progress) -> None:
+        """Keeps a copy of the state after `prefix`, so that prompts in between do not cost its evaluation again."""
+        key, held, context = tuple(prefix), _shared(self._tokens, prefix), self._llama.ctx
+        if held == len(prefix) or len(prefix) < _WORTH_SAVING_TOKENS:
+            return
+        if state := self._saved.get(key):
+            self._saved.move_to_end(key)
+            restored = llama_cpp.llama_state_seq_set_data(context, state, len(state), 0)
+            self._tokens = list(prefix) if restored else []
+            return
+        self._advance(prefix, held, progress)
+        state = self._saved[key] = (ctypes.c_uint8 * llama_cpp.llama_state_seq_get_size(context, 0))()
+        llama_cpp.llama_state_seq_get_data(context, state, len(state), 0)
+        while sum(map(len, self._saved.values())) > _MOST_SAVED_BYTES:
+            self._saved.popitem(last=False)
+
+    def _advance(self, tokens: Sequence[int], kept: int, progress: Progress) -> None:
+        del self._tokens[kept:]
+        self._llama.n_tokens = kept  # Its next `eval` drops the rest.
+        for start in range(kept, len(tokens), BATCH_TOKENS):
+            progress.check()
+            batch = tokens[start : start + BATCH_TOKENS]
+            self._llama.eval(batch)
+            self._tokens += batch
+
+
+def _shared(left: Sequence[int], right: Sequence[int]) -> int:
+    pairs = enumerate(zip(left, right, strict=False))
+    return next((position for position, (one, other) in pairs if one != other), min(len(left), len(right)))

@@ -1,0 +1,112 @@
+"""Choosing a reply's tokens under a grammar. This runs in the child process."""
+
+import codecs
+import heapq
+from collections.abc import Collection, Sequence
+
+import llama_cpp
+import numpy as np
+from llguidance import LLMatcher, LLTokenizer
+from numpy.typing import NDArray
+
+from saysod.model.context import Context
+from saysod.model.interface import Reply
+from saysod.progress import Progress
+
+_RUNNERS_UP = 3
+_LEAST_LOG_PROBABILITY = -9.0
+_MOST_REPEATED_TOKENS = 8
+
+
+class Search:
+    """The replies to one prompt: first the greedy one, then the likeliest turning not yet taken, and so on."""
+
+    def __init__(
+        self,
+        llama: llama_cpp.Llama,
+        context: Context,
+        tokenizer: LLTokenizer,
+        prompt: Sequence[int],
+        grammar: str | None,
+    ) -> None:
+        self._llama = llama
+        self._context = context
+        self._tokenizer = tokenizer
+        self._prompt = list(prompt)
+        self._grammar = grammar
+        self._turnings: list[tuple[float, list[int]]] = [(0.0, [])]
+
+    def next_reply(self, max_tokens: int, rejected: Collection[str], progress: Progress) -> Reply:
+        """Gives a rejected reply again once there is no other."""
+        while self._turnings:
+            cost, start = heapq.heappop(self._turnings)
+            reply = self._follow(start, -cost, max_tokens, progress)
+            if reply.text not in rejected:
+                return reply
+        return Reply(next(iter(rejected), ""))
+
+    def _follow(self, start: list[int], score: float, max_tokens: int, progress: Progress) -> Reply:
+        matcher = self._matcher()
+        tokens: list[int] = []
+        text, decoder = "", codecs.getincrementaldecoder("utf-8")("replace")
+        # Tokens that the grammar leaves no choice about are evaluated together with the next one.
+        ahead = start or (matcher.compute_ff_tokens() if matcher else [])
+        while True:
+            for token in ahead:
+                if self._ends(token):
+                    return Reply(text, True, score)
+                if matcher and not matcher.consume_token(token):
+                    raise ValueError(matcher.get_error())
+                tokens.append(token)
+                text += (piece := decoder.decode(self._tokenizer.decode_bytes([token])))
+                progress.output(piece)
+            if matcher and matcher.is_stopped():
+                return Reply(text, True, score)
+            if len(tokens) >= max_tokens:
+                return Reply(text, False, score)
+            if matcher and (ahead := matcher.compute_ff_tokens()):
+                continue
+            logits = self._context.logits_after(self._prompt + tokens, progress)
+            if matcher:
+                logits[np.frombuffer(matcher.compute_logit_bias(), np.uint8)[: len(logits)] == 0] = -np.inf
+            else:
+                logits[_would_repeat(tokens)] = -np.inf
+            (best, likelihood), *others = _likeliest(logits)
+            for token, other in others if matcher else ():
+                if score + other > _LEAST_LOG_PROBABILITY and not self._spells_the_same(token, best):
+                    heapq.heappush(self._turnings, (-score - other, [*tokens, token]))
+            ahead, score = [best], score + likelihood
+
+    def _matcher(self) -> LLMatcher | None:
+        if self._grammar is None:
+            return None
+        matcher = LLMatcher(self._tokenizer, self._grammar, log_level=0)
+        if matcher.is_error():
+            raise ValueError(matcher.get_error())
+        return matcher
+
+    def _ends(self, token: int) -> bool:
+        return bool(llama_cpp.llama_vocab_is_eog(llama_cpp.llama_model_get_vocab(self._llama.model), token))
+
+    def _spells_the_same(self, token: int, best: int) -> bool:
+        """The first letters of the best token mostly lead to the same word."""
+        piece = self._tokenizer.decode_bytes([token])
+        return piece.strip().isalpha() and self._tokenizer.decode_bytes([best]).startswith(piece)
+
+
+def _likeliest(logits: NDArray[np.float32]) -> list[tuple[int, float]]:
+    shifted = logits - logits.max()
+    total = float(np.log(np.exp(shifted).sum()))
+    top = np.argpartition(-shifted, _RUNNERS_UP)[: _RUNNERS_UP + 1]
+    return sorted(((int(token), float(shifted[token]) - total) for token in top), key=lambda pair: -pair[1])
+
+
+def _would_repeat(tokens: list[int]) -> list[int]:
+    """A small model that always takes its likeliest token goes round in circles. Nothing is said a third time."""
+    tail = tokens[-_MOST_REPEATED_TOKENS:]
+    after = [
+        tokens[end]
+        for end in range(_MOST_REPEATED_TOKENS, len(tokens))
+        if tokens[end - _MOST_REPEATED_TOKENS : end] == tail
+    ]
+    return [token for token in after if after.count(token) > 1]
