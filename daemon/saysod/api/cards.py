@@ -80,7 +80,10 @@ class Cards:
             counts=[common_pb2.ChangeCount(kind=_kind(kind), count=count) for kind, count in counts.items()],
             groups=[
                 common_pb2.ChangeGroup(
-                    kind=_kind(kind), before_folder=_path(proposal, before), after_folder=_path(proposal, after), count=count
+                    kind=_kind(kind),
+                    before_folder=_path(proposal, before),
+                    after_folder=_path(proposal, after),
+                    count=count,
                 )
                 for (kind, before, after), count in groups.most_common(_MOST_GROUPS)
             ],

@@ -32,7 +32,10 @@ class DaemonServicer(daemon_pb2_grpc.DaemonServiceServicer):
     async def GetStatus(self, request: wire.GetStatusRequest, context: object) -> wire.GetStatusResponse:
         core = self._core
         status = wire.GetStatusResponse(
-            version=version("sayso"), pid=os.getpid(), model_loaded=core.model.is_loaded, approvers=core.approvals.approvers()
+            version=version("sayso"),
+            pid=os.getpid(),
+            model_loaded=core.model.is_loaded,
+            approvers=core.approvals.approvers(),
         )
         for task in list(self._running.values()):
             status.tasks.add(
@@ -56,7 +59,9 @@ class DaemonServicer(daemon_pb2_grpc.DaemonServiceServicer):
     async def Diagnose(self, request: wire.DiagnoseRequest, context: object) -> wire.DiagnoseResponse:
         response = wire.DiagnoseResponse()
         for finding in await asyncio.to_thread(diagnose, self._core):
-            response.checks.add(name=finding.name, ok=finding.ok, detail=valid_unicode(finding.detail), optional=finding.optional)
+            response.checks.add(
+                name=finding.name, ok=finding.ok, detail=valid_unicode(finding.detail), optional=finding.optional
+            )
         return response
 
     async def ListSettings(self, request: wire.ListSettingsRequest, context: object) -> wire.ListSettingsResponse:

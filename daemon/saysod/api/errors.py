@@ -62,4 +62,6 @@ class ErrorsAsStatus(grpc.aio.ServerInterceptor):
                 async for response in responses:
                     await context.write(response)
 
-        return handler._replace(unary_stream=stream) if handler.response_streaming else handler._replace(unary_unary=unary)
+        return (
+            handler._replace(unary_stream=stream) if handler.response_streaming else handler._replace(unary_unary=unary)
+        )

@@ -21,7 +21,9 @@ class LedgerServicer(ledger_pb2_grpc.LedgerServiceServicer):
     def __init__(self, ledger: Ledger) -> None:
         self._ledger = ledger
 
-    async def ReadLedger(self, request: wire.ReadLedgerRequest, context: object) -> AsyncIterator[wire.ReadLedgerResponse]:
+    async def ReadLedger(
+        self, request: wire.ReadLedgerRequest, context: object
+    ) -> AsyncIterator[wire.ReadLedgerResponse]:
         responses = self._responses(request)
         while batch := await asyncio.to_thread(lambda: list(islice(responses, _RESPONSES_AT_ONCE))):
             for response in batch:
@@ -37,7 +39,9 @@ class LedgerServicer(ledger_pb2_grpc.LedgerServiceServicer):
     def _responses(self, request: wire.ReadLedgerRequest) -> Iterator[wire.ReadLedgerResponse]:
         lines = ((line, record) for line, record in self._ledger.read() if request.task_id in ("", record["task"]))
         for line, record in deque(lines, request.last) if request.last else lines:
-            message = wire.LedgerRecord(task_id=str(record["task"]), event=str(record["event"]), summary=_summary(record))
+            message = wire.LedgerRecord(
+                task_id=str(record["task"]), event=str(record["event"]), summary=_summary(record)
+            )
             with suppress(ValueError, TypeError):  # An edited record is still shown; `verify` names it.
                 message.sequence = record["sequence"]
                 message.time.FromJsonString(record["time"])
@@ -54,7 +58,9 @@ def _summary(record: Record) -> str:
             summary = ", ".join(map(str, facts.get("verbs", [])))
         case Event.ANSWERED:
             by = f" by {facts['by']}" if facts.get("by") else ""
-            summary = f"{facts.get('ending')}{by}{' (no person asked)' * bool(facts.get('automatic'))}".replace("_", " ")
+            summary = f"{facts.get('ending')}{by}{' (no person asked)' * bool(facts.get('automatic'))}".replace(
+                "_", " "
+            )
         case Event.COMMITTING:
             summary = counted(len(text["changes"]), "change") if "changes" in text else ""
         case Event.FINISHED:
@@ -62,4 +68,6 @@ def _summary(record: Record) -> str:
         case _:
             told = (text.get(name) for name in ("request", "summary", "command", "cause"))
             summary = str(next(filter(None, told), facts.get("task", "")))
-    return valid_unicode(summary.partition("\n")[0][:_LONGEST_SUMMARY]) + (" [forgotten]" if "text" not in record else "")
+    return valid_unicode(summary.partition("\n")[0][:_LONGEST_SUMMARY]) + (
+        " [forgotten]" if "text" not in record else ""
+    )

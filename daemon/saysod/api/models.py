@@ -2,10 +2,9 @@
 
 import asyncio
 import os
-from collections.abc import AsyncGenerator, AsyncIterator, Callable, Iterator
+from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import aclosing, contextmanager
 from pathlib import Path
-from typing import TypeVar
 
 from sayso_api.v1 import common_pb2, models_pb2, models_pb2_grpc
 from saysod.api.streams import reporting
@@ -16,7 +15,6 @@ from saysod.errors import SaysoError
 from saysod.progress import Progress
 from saysod.settings import Settings
 from saysod.storage import DocumentFile
-
 
 
 class ModelServicer(models_pb2_grpc.ModelServiceServicer):

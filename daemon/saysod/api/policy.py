@@ -30,11 +30,18 @@ class PolicyServicer(policy_pb2_grpc.PolicyServiceServicer):
         return wire.GetPolicyResponse(
             groups=[wire.Group(name=group, enabled=policy.is_on(group)) for group in Group],
             verbs=[
-                wire.VerbRule(verb=name, group=verb.group, permission=f"PERMISSION_{policy.permission(verb, workspace).name}")
+                wire.VerbRule(
+                    verb=name,
+                    group=verb.group,
+                    permission=wire.Permission.Value(f"PERMISSION_{policy.permission(verb, workspace).name}"),
+                )
                 for name, verb in VERBS.items()
                 if verb.group
             ],
-            paths=[wire.PathRule(path=os.fsencode(path), access=f"ACCESS_{a.name}") for path, a in policy.paths.items()],
+            paths=[
+                wire.PathRule(path=os.fsencode(path), access=wire.Access.Value(f"ACCESS_{a.name}"))
+                for path, a in policy.paths.items()
+            ],
             never=[
                 wire.NeverRule(name=name, relaxed=name in policy.relaxed, description=rule.description)
                 for name, rule in NEVER.items()

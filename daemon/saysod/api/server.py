@@ -14,7 +14,14 @@ from grpc_health.v1 import health, health_pb2, health_pb2_grpc
 from grpc_reflection.v1alpha import reflection
 
 from sayso_api.locations import Locations
-from sayso_api.v1 import approvals_pb2_grpc, daemon_pb2_grpc, ledger_pb2_grpc, models_pb2_grpc, policy_pb2_grpc, tasks_pb2_grpc
+from sayso_api.v1 import (
+    approvals_pb2_grpc,
+    daemon_pb2_grpc,
+    ledger_pb2_grpc,
+    models_pb2_grpc,
+    policy_pb2_grpc,
+    tasks_pb2_grpc,
+)
 from saysod.api.approvals import ApprovalServicer
 from saysod.api.cards import Cards
 from saysod.api.daemon import DaemonServicer
@@ -97,7 +104,9 @@ def _add_services(server: grpc.aio.Server, core: Core, stopping: asyncio.Event) 
     daemon_pb2_grpc.add_DaemonServiceServicer_to_server(DaemonServicer(core, tasks.running, stopping.set), server)
     ledger_pb2_grpc.add_LedgerServiceServicer_to_server(LedgerServicer(core.ledger), server)
     policy_pb2_grpc.add_PolicyServiceServicer_to_server(PolicyServicer(core), server)
-    models_pb2_grpc.add_ModelServiceServicer_to_server(ModelServicer(core.library, core.settings, core.model.unload), server)
+    models_pb2_grpc.add_ModelServiceServicer_to_server(
+        ModelServicer(core.library, core.settings, core.model.unload), server
+    )
     return tasks
 
 

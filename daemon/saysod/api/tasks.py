@@ -147,7 +147,8 @@ class TaskServicer(tasks_pb2_grpc.TaskServiceServicer):
                 task_id=commit.task_id,
                 workspace=os.fsencode(commit.workspace),
                 summary=f"Undo: {commit.summary}" if commit.is_undo else commit.summary,
-                undoable=commit.reversible and not (undone and undone >= {i for i, _ in history.effects(commit.task_id)}),
+                undoable=commit.reversible
+                and not (undone and undone >= {i for i, _ in history.effects(commit.task_id)}),
             )
             task.time.FromMilliseconds(int(commit.time * 1000))
         return response

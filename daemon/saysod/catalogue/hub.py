@@ -16,8 +16,8 @@ from huggingface_hub import constants, get_hf_file_metadata, get_session, hf_hub
 from huggingface_hub.errors import HfHubHTTPError, OfflineModeIsEnabled
 from huggingface_hub.utils import build_hf_headers  # type: ignore[attr-defined]  # Exported lazily.
 
-from saysod.catalogue.jobs import HubRefused
 from saysod.catalogue.disk_space import require_space
+from saysod.catalogue.jobs import HubRefused
 from saysod.errors import SaysoError
 from saysod.progress import Progress
 

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from saysod.catalogue.jobs import HubRefused, run_job
-from saysod.catalogue.entries import Entry
 from saysod.catalogue.disk_space import require_space
+from saysod.catalogue.entries import Entry
+from saysod.catalogue.jobs import HubRefused, run_job
 from saysod.errors import SaysoError
 from saysod.progress import Progress
 

@@ -18,13 +18,13 @@ from functools import cached_property
 from pathlib import Path
 
 from saysod.catalogue import installing
-from saysod.catalogue.jobs import HubRefused
 from saysod.catalogue.entries import CATALOGUE, Entry, merit, next_best, recommended
 from saysod.catalogue.hardware import Hardware, memory_to_run
-from saysod.wording import size_in_words
+from saysod.catalogue.jobs import HubRefused
 from saysod.errors import SaysoError
 from saysod.progress import Progress
 from saysod.storage import DocumentFile, StoredDocument, sync_folder
+from saysod.wording import size_in_words
 
 _LONGEST_NAME = 64
 _NAME = re.compile(rf"[^\W_][\w.-]{{0,{_LONGEST_NAME - 1}}}")

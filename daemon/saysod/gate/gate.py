@@ -82,7 +82,12 @@ class Gate:
         deadline = time.time() + self.settings.approval_timeout_seconds
         approval = Approval(self.task_id, self.workspace, self.request, card, deadline)
         decision = settled or self.approvals.decide(approval, self.progress)
-        facts = {"digest": card.digest, "ending": decision.ending, "by": decision.client, "automatic": decision.automatic}
+        facts = {
+            "digest": card.digest,
+            "ending": decision.ending,
+            "by": decision.client,
+            "automatic": decision.automatic,
+        }
         self.ledger.append(self.task_id, Event.ANSWERED, facts)
         if decision.ending is Ending.CANCELLED:
             raise Cancelled

@@ -71,5 +71,6 @@ class Policy(StoredDocument):
             )
         if self.permission(verb, workspace) is Permission.DENY:
             raise Refusal(
-                f"{verb.verb} is on Deny in this folder, so nothing was done. `sayso policy ask {verb.verb}` lifts that."
+                f"{verb.verb} is on Deny in this folder, so nothing was done. "
+                f"`sayso policy ask {verb.verb}` lifts that."
             )

@@ -23,7 +23,9 @@ def verify(lines: Iterable[tuple[bytes, Record | None]], head_sequence: int, hea
             unexplained[digest(line.rstrip(b"\n").hex())] = number
             continue
         verdict.records += 1
-        if chain_hash(record) != record["hash"] or ("text" in record and digest(record["text"]) != record["text_digest"]):
+        if chain_hash(record) != record["hash"] or (
+            "text" in record and digest(record["text"]) != record["text_digest"]
+        ):
             verdict.problems.append(f"Line {number} was edited.")
         if (record["sequence"], record["previous"]) != (sequence + 1, previous):
             verdict.problems.append(f"Line {number} does not follow the one before: records were removed or reordered.")
@@ -37,7 +39,11 @@ def verify(lines: Iterable[tuple[bytes, Record | None]], head_sequence: int, hea
         elif record["event"] == Event.FRAGMENT and (at := unexplained.pop(str(record["facts"].get("digest")), None)):
             verdict.notes.append(f"Line {at} was cut short while it was being written, and is kept as it is.")
     verdict.problems += [f"Line {number} is not a record." for number in unexplained.values()]
-    verdict.problems += [f"The text of line {number} was erased, but not by `sayso log forget`." for number in blanked.values()]
+    verdict.problems += [
+        f"The text of line {number} was erased, but not by `sayso log forget`." for number in blanked.values()
+    ]
     if (sequence, previous) != (head_sequence, head_hash):
-        verdict.problems.append(f"The ledger ends at record {sequence}, which is not its recorded head ({head_sequence}).")
+        verdict.problems.append(
+            f"The ledger ends at record {sequence}, which is not its recorded head ({head_sequence})."
+        )
     return verdict

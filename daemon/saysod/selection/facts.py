@@ -39,7 +39,9 @@ class Facts:
             batch = unread[start : start + _PHOTOS_AT_ONCE]
             with ExitStack() as opened:
                 files = [opened.enter_context(self._stage.open(entry)) for entry in batch]
-                dates = self._child.call("saysod.selection.photos:capture_dates", files, limits=_LIMITS, progress=progress)
+                dates = self._child.call(
+                    "saysod.selection.photos:capture_dates", files, limits=_LIMITS, progress=progress
+                )
             self._taken.update(zip(batch, dates, strict=True))
         return {entry: self._taken.get(entry) for entry in entries}
 
@@ -57,7 +59,9 @@ class Facts:
             self._stage.progress.report("Reading documents", done, len(documents))
             try:
                 with self._stage.open(entry) as file:
-                    texts[entry] = " ".join(fold(self._reader.plain_text(entry.path, file, self._stage.progress)).split())
+                    texts[entry] = " ".join(
+                        fold(self._reader.plain_text(entry.path, file, self._stage.progress)).split()
+                    )
             except (UnreadableDocument, PermissionError):
                 if self._stage.size(entry):
                     unreadable.append(entry.path)

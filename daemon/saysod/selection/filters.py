@@ -36,7 +36,9 @@ def called(entries: Sequence[Entry], said: str) -> list[Entry]:
         entries,
         [
             lambda entry: literal and folded in fold(entry.name),
-            lambda entry: not entry.is_folder and said.lower().removesuffix("s") in kinds.KINDS and kinds.is_of_kind(entry, said),
+            lambda entry: (
+                not entry.is_folder and said.lower().removesuffix("s") in kinds.KINDS and kinds.is_of_kind(entry, said)
+            ),
             lambda entry: not literal and holds_all(words_of(stem_of(entry)), words),
             lambda entry: not literal and fits(entry, words),
             lambda entry: folded in fold(entry.name),
@@ -53,7 +55,7 @@ def fits(entry: Entry, said: Sequence[str], nearly: bool = False) -> bool:
 
 
 def duplicate_sets(stage: Stage, entries: Iterable[Entry]) -> list[list[Entry]]:
-    """Files with the same bytes. The one to keep comes first: nearest the top, then not named as a copy, then oldest."""
+    """Files with the same bytes. The one to keep is first: nearest the top, not named as a copy, oldest."""
     by_size: dict[int, list[Entry]] = {}
     for entry in entries:
         if size := stage.size(entry):
@@ -107,7 +109,9 @@ class Filters:
             entries = [entry for entry in entries if fold(entry.name).startswith(fold(selector.starts))]
         if selector.ends:
             ending = fold(selector.ends)
-            entries = [entry for entry in entries if any(fold(name).endswith(ending) for name in (entry.name, stem_of(entry)))]
+            entries = [
+                entry for entry in entries if any(fold(name).endswith(ending) for name in (entry.name, stem_of(entry)))
+            ]
         return [entry for entry in entries if entry.name.startswith(".")] if selector.hidden else entries
 
     def _by_size(self, entries: list[Entry]) -> list[Entry]:
@@ -119,7 +123,9 @@ class Filters:
             most = parse_size(selector.smaller)
             entries = [entry for entry in entries if size(entry) < most]
         if selector.empty:
-            entries = [entry for entry in entries if not (self._stage.contents(entry) if entry.is_folder else size(entry))]
+            entries = [
+                entry for entry in entries if not (self._stage.contents(entry) if entry.is_folder else size(entry))
+            ]
         return entries
 
     def _by_date(self, entries: list[Entry]) -> list[Entry]:
@@ -133,7 +139,9 @@ class Filters:
                 bounds = parse_period(period)
                 dated = [entry for entry, date in self._facts.dates(entries).items() if bounds(date) == place]
                 # "The 2021 statements" were often saved later, and say their year in their names.
-                entries = dated or ([] if place else [e for e in entries if holds_all(words_of(e.name), words_of(period))])
+                entries = dated or (
+                    [] if place else [e for e in entries if holds_all(words_of(e.name), words_of(period))]
+                )
         return entries
 
     def _by_content(self, entries: list[Entry]) -> list[Entry]:
@@ -174,6 +182,8 @@ def _of_kind(entries: Sequence[Entry], said: str) -> list[Entry]:
     return found if found or is_a_kind else called(entries, said)  # "Invoice" is a kind of file to its owner.
 
 
-def _any_of(entries: list[Entry], wanted: Sequence[str], find: Callable[[Sequence[Entry], str], list[Entry]]) -> list[Entry]:
+def _any_of(
+    entries: list[Entry], wanted: Sequence[str], find: Callable[[Sequence[Entry], str], list[Entry]]
+) -> list[Entry]:
     found = {entry for said in wanted for entry in find(entries, said)}
     return [entry for entry in entries if entry in found]

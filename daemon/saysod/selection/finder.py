@@ -90,7 +90,9 @@ class Finder:
         def is_passed_over(entry: Entry) -> bool:
             if entry.name.startswith("."):
                 return not self._with_hidden or entry.name == ".git"
-            return entry.shape in (Shape.LINK, Shape.SPECIAL) or (entry.name == TRASH and entry.parent is self._stage.root)
+            return entry.shape in (Shape.LINK, Shape.SPECIAL) or (
+                entry.name == TRASH and entry.parent is self._stage.root
+            )
 
         return self._stage.walk(folder, deep, is_passed_over, enough)
 

@@ -86,7 +86,9 @@ class Selector(BaseModel):
         parts = [f'"{name}"' for name in (*self.paths, *self.described)]
         for name, value in self.filters.items():
             if name != "deep":
-                parts.append(name if value is True else f"{name} {' or '.join(value) if isinstance(value, list) else value}")
+                parts.append(
+                    name if value is True else f"{name} {' or '.join(value) if isinstance(value, list) else value}"
+                )
         return ", ".join(parts)
 
 

@@ -16,7 +16,9 @@ from saysod.workspace.tree import Entry
 _PLACEHOLDER = re.compile(r"\{(\w+)(?::([^{}]*))?\}")
 _DATE_FORMATS = {
     **dict.fromkeys(("date", "taken", "modified", "today"), "%Y-%m-%d"),
-    **{"year": "%Y", "month": "%m", "day": "%d"},
+    "year": "%Y",
+    "month": "%m",
+    "day": "%d",
 }
 _SIZE_BANDS = ((10**6, "Small"), (10**8, "Medium"), (float("inf"), "Large"))
 
@@ -35,7 +37,9 @@ def placeholders_in(template: str) -> list[str]:
 def check_template(template: str | None) -> str | None:
     for name, spec in _PLACEHOLDER.findall(template or ""):
         if name not in PLACEHOLDERS:
-            raise ValueError(f"{{{name}}} is not a placeholder. There are: {' '.join(f'{{{p}}}' for p in PLACEHOLDERS)}")
+            raise ValueError(
+                f"{{{name}}} is not a placeholder. There are: {' '.join(f'{{{p}}}' for p in PLACEHOLDERS)}"
+            )
         if spec and not re.fullmatch(r"0?\dd?" if name == "n" else ".*%.*" if name in _DATE_FORMATS else "", spec):
             raise ValueError(f"{{{name}}} cannot have the format {spec!r}; {{n:03}} and {{date:%Y%m%d}} are examples")
     return template

@@ -27,13 +27,17 @@ Likeness = Callable[[str, str], bool]
 def fold(text: str) -> str:
     if text.isascii():
         return text.lower()
-    return "".join(letter for letter in unicodedata.normalize("NFKD", text) if not unicodedata.combining(letter)).casefold()
+    return "".join(
+        letter for letter in unicodedata.normalize("NFKD", text) if not unicodedata.combining(letter)
+    ).casefold()
 
 
 @lru_cache(maxsize=4096)
 def words_of(text: str) -> tuple[str, ...]:
     """Folded, with numbers apart from letters and without their leading zeros."""
-    return tuple(word.lstrip("0") or "0" if word.isdigit() else word for word in _WORD.findall(fold(_HUMP.sub(" ", text))))
+    return tuple(
+        word.lstrip("0") or "0" if word.isdigit() else word for word in _WORD.findall(fold(_HUMP.sub(" ", text)))
+    )
 
 
 def telling_words(text: str) -> tuple[str, ...]:

@@ -23,12 +23,12 @@ class Finding:
 
 def diagnose(core: Core) -> list[Finding]:
     required: dict[str, Callable[[], str]] = {
-        "settings": lambda: core.settings.load() and "readable",
-        "policy": lambda: core.policy.load() and "readable",
+        "settings": lambda: _unless_it_raises(core.settings.load, "readable"),
+        "policy": lambda: _unless_it_raises(core.policy.load, "readable"),
         "ledger": lambda: _ledger(core),
         "undo history": lambda: _history(core),
         "model": lambda: f"{core.library.active(core.settings.load().model).name} on {core.library.hardware}",
-        "embedder": lambda: core.library.embedder() and "installed",
+        "embedder": lambda: _unless_it_raises(core.library.embedder, "installed"),
     }
     optional: dict[str, Callable[[], str]] = {"scans": _scans}
     return [_try(name, check, name in optional) for name, check in (required | optional).items()]
@@ -39,6 +39,11 @@ def _try(name: str, check: Callable[[], str], optional: bool) -> Finding:
         return Finding(name, True, check(), optional)
     except (SaysoError, OSError) as error:
         return Finding(name, False, str(error), optional)
+
+
+def _unless_it_raises(check: Callable[[], object], verdict: str) -> str:
+    check()
+    return verdict
 
 
 def _ledger(core: Core) -> str:

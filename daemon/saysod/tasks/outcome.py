@@ -74,4 +74,8 @@ def _details(changes: list[Change]) -> list[str]:
     if len(folders) < 2 and not any(folders):
         return []
     lines = [f"{folder or '.'}/: {count:,}" for folder, count in sorted(folders.items())]
-    return lines if len(lines) <= _MOST_LINES else [*lines[: _MOST_LINES - 1], f"and {len(lines) - _MOST_LINES + 1:,} more folders"]
+    return (
+        lines
+        if len(lines) <= _MOST_LINES
+        else [*lines[: _MOST_LINES - 1], f"and {len(lines) - _MOST_LINES + 1:,} more folders"]
+    )

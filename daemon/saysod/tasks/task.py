@@ -83,7 +83,9 @@ class Task:
         core = self._core
         workspace = self._outcome.workspace = core.workspace(self.order.workspace)
         policy, settings = core.policy.load(), core.settings.load()
-        self._gate = Gate(self.id, workspace, self.order.title, policy, settings, core.approvals, core.ledger, self.progress)
+        self._gate = Gate(
+            self.id, workspace, self.order.title, policy, settings, core.approvals, core.ledger, self.progress
+        )
         core.committer.expire(settings.undo_days)
         rehearsal = self._plan()
         for attempt in range(1, _MOST_REHEARSALS + 1):
@@ -144,7 +146,9 @@ class Task:
             return Status.DONE, "\n".join([*(said or ["Nothing needed changing."]), *proposal.notes])
         if self.order.dry_run:
             outcome.proposal = proposal
-            return Status.PREVIEWED, "\n".join([*said, f"Dry run, so nothing was changed. {summarise(proposal.changes)}."])
+            return Status.PREVIEWED, "\n".join(
+                [*said, f"Dry run, so nothing was changed. {summarise(proposal.changes)}."]
+            )
         while dropped := self._gate.pass_plan(outcome.plan, proposal):
             rehearsal.stage, left_out = without(rehearsal.stage, {proposal.changes[index].item for index in dropped})
             if left_out:

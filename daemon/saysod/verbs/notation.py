@@ -25,9 +25,11 @@ class Call:
 
     def build(self, number: int = 1) -> Verb:
         call = {"verb": self.verb, **self.arguments}
-        if self.verb in VERBS and "files" in VERBS[self.verb].model_fields:
-            if files := {name: call.pop(name) for name in self.arguments if name in Selector.model_fields}:
-                call["files"] = files
+        takes_files = self.verb in VERBS and "files" in VERBS[self.verb].model_fields
+        if takes_files and (
+            files := {name: call.pop(name) for name in self.arguments if name in Selector.model_fields}
+        ):
+            call["files"] = files
         return build_step(call, number)
 
 
@@ -68,4 +70,5 @@ def show(step: Verb) -> str:
     files = arguments.pop("files", {})
     named = [*files.pop("paths", []), *files.pop("described", [])]
     subject = [spell(named)] if named else [word for word, name in _BARE_SUBJECTS.items() if files.pop(name, False)]
-    return f"{step.verb}({', '.join([*subject, *(f'{name}={spell(value)}' for name, value in (files | arguments).items())])})"
+    keywords = [f"{name}={spell(value)}" for name, value in (files | arguments).items()]
+    return f"{step.verb}({', '.join([*subject, *keywords])})"

@@ -81,11 +81,19 @@ class History:
             raise Unreadable(f"The undo history in {self._path} cannot be used ({error}).") from error
 
     def begin(self, commit: Commit, stored_effects: str, undoing: Undoing | None) -> None:
-        row = (commit.task_id, _stored(commit.workspace), commit.time, commit.summary, commit.reversible, commit.is_undo)
+        row = (
+            commit.task_id,
+            _stored(commit.workspace),
+            commit.time,
+            commit.summary,
+            commit.reversible,
+            commit.is_undo,
+        )
         undone = (undoing.task_id, json.dumps(sorted(undoing.items))) if undoing else (None, "[]")
         with self._database() as database:
             database.execute(
-                f"INSERT INTO commits ({_COLUMNS}, undoes, undone_items, effects, finished) VALUES (?,?,?,?,?,?,?,?,?,0)",
+                f"INSERT INTO commits ({_COLUMNS}, undoes, undone_items, effects, finished) "
+                "VALUES (?,?,?,?,?,?,?,?,?,0)",
                 (*row, *undone, stored_effects),
             )
 
@@ -98,7 +106,8 @@ class History:
         with self._database() as database:
             if remaining:
                 database.execute(
-                    "UPDATE commits SET finished = 1, is_undo = 0, undoes = NULL, summary = ?, effects = ? WHERE task = ?",
+                    "UPDATE commits SET finished = 1, is_undo = 0, undoes = NULL, summary = ?, effects = ? "
+                    "WHERE task = ?",
                     ("Left part done", fx.encode(remaining), task_id),
                 )
             else:
@@ -144,4 +153,6 @@ class History:
         """Drop what is past the retention, and return the contents that the rest still needs."""
         with self._database() as database:
             database.execute("DELETE FROM commits WHERE finished AND time < ?", (time.time() - days * 86_400,))
-            return set().union(*(fx.blobs_of(fx.decode(row[0])) for row in database.execute("SELECT effects FROM commits")))
+            return set().union(
+                *(fx.blobs_of(fx.decode(row[0])) for row in database.execute("SELECT effects FROM commits"))
+            )

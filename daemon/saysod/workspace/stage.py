@@ -8,6 +8,7 @@ from saysod.errors import Refusal, SaysoError
 from saysod.progress import Progress
 from saysod.workspace import effects
 from saysod.workspace.blobs import Blobs
+from saysod.workspace.effects import Effect, ItemEffect
 from saysod.workspace.scope import Scope
 from saysod.workspace.tree import Entry, Shape, Tree
 
@@ -30,14 +31,14 @@ def split_name(name: str) -> tuple[str, str]:
 class Stage(Tree):
     def __init__(self, scope: Scope, blobs: Blobs, progress: Progress, first_item: int = 0) -> None:
         super().__init__(scope, blobs, progress)
-        self.log: list[tuple[Entry, effects.Effect]] = []
+        self.log: list[tuple[Entry, Effect]] = []
         self.notes: list[str] = []
         self.incidental: set[Entry] = set()
         """Folders made only to hold something."""
         self._items = itertools.count(first_item)
         self._numbers: dict[tuple[Entry, str], Iterator[int]] = {}
 
-    def effects(self) -> list[effects.ItemEffect]:
+    def effects(self) -> list[ItemEffect]:
         return [(entry.item, effect) for entry, effect in self.log]
 
     def free_name(self, folder: Entry, name: str) -> str:
@@ -66,14 +67,18 @@ class Stage(Tree):
 
     def _folder_in_other_case(self, folder: Entry, name: str) -> Entry | None:
         folded = name.casefold()
-        alike = [entry for entry in self.contents(folder).values() if entry.is_folder and entry.name.casefold() == folded]
+        alike = [
+            entry for entry in self.contents(folder).values() if entry.is_folder and entry.name.casefold() == folded
+        ]
         return alike[0] if len(alike) == 1 else None
 
     def make_folder(self, parent: Entry, name: str, mode: int | None = None) -> Entry:
         folder = self._add(Entry(name, parent, Shape.FOLDER, children={}, mode=mode))
         return self._record(folder, effects.MakeFolder(folder.path, mode))
 
-    def create(self, folder: Entry, name: str, blob: str, mode: int | None = None, mtime_ns: int | None = None) -> Entry:
+    def create(
+        self, folder: Entry, name: str, blob: str, mode: int | None = None, mtime_ns: int | None = None
+    ) -> Entry:
         file = self._add(Entry(name, folder, Shape.FILE, blob=blob, mode=mode, mtime_ns=mtime_ns))
         return self._record(file, effects.Create(file.path, blob, mode, mtime_ns))
 
@@ -159,7 +164,7 @@ class Stage(Tree):
         if entry.is_folder:
             for child in list(self.contents(entry).values()):
                 self.remove(child, for_good)
-        effect: effects.Effect
+        effect: Effect
         if for_good:
             effect = effects.Erase(entry.path, entry.is_folder)
         elif entry.is_folder:
@@ -172,7 +177,7 @@ class Stage(Tree):
         entry.gone = True
         return self._record(entry, effect)
 
-    def _record(self, entry: Entry, effect: effects.Effect) -> Entry:
+    def _record(self, entry: Entry, effect: Effect) -> Entry:
         if entry.item < 0:
             entry.item = next(self._items)
         if entry.origin is not None:

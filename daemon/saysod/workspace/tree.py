@@ -139,7 +139,7 @@ class Tree:
             return children[name]
         composed = unicodedata.normalize("NFC", name)
         candidates = [children.get(composed), *self._unusual_names.get((folder, composed), ())]
-        alike = [entry for entry in candidates if entry and children.get(entry.name) is entry]
+        alike = [found for found in filter(None, candidates) if children.get(found.name) is found]
         if len(alike) > 1:
             raise Question(f"{name} could be {listed([ascii(entry.name) for entry in alike], last='or')}. Which?")
         return alike[0] if alike else self._same_on_disk(folder, name)

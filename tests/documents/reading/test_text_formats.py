@@ -39,7 +39,8 @@ def test_utf8_is_kept_however_odd_it_looks(read_text, text):
 
 
 def test_markdown_keeps_its_structure():
-    text = "# Plan\n\nAsk **Bo** <soon>\nat [home](https://example.org)\n\n3. Go\n   - now\n\n```sh\nls\n```\n\n|a|b|\n|-|-|\n|1||"
+    text = "# Plan\n\nAsk **Bo** <soon>\nat [home](https://example.org)\n\n"
+    text += "3. Go\n   - now\n\n```sh\nls\n```\n\n|a|b|\n|-|-|\n|1||"
     assert parse_markdown(text).blocks == (
         Heading("Plan", 1, Place(line=1)),
         Paragraph("Ask Bo <soon>\nat home (https://example.org)", Place(line=3)),

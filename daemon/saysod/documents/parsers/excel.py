@@ -72,7 +72,7 @@ class _SheetParser(WorkSheetParser):
         self._has_results |= has_result
         # The first cell of a shared formula is parsed in any case, since the others derive from it.
         if formula.text or not has_result:
-            parsed = self.parse_formula(element)
+            parsed = self.parse_formula(element)  # type: ignore[no-untyped-call]
             if not has_result:
                 self._formulas[cell["row"] - 1, cell["column"] - 1] = str(getattr(parsed, "text", parsed))
         return cell

@@ -1,20 +1,7 @@
-from saysod.verbs.rehearsal import Rehearsal
-from saysod.verbs.verb import Request, Template, Verb
-from saysod.verbs.results import Files, Result, Table, Text
-from saysod.selection.selector import EVERYTHING, Selector
-from saysod.selection.finder import Reach
-from saysod.errors import NoMatch, Question, Refusal, SaysoError
-from saysod.forms import Form, Several
-from saysod.gate.policy import Group
-from saysod.wording import counted, listed, size_in_words
-from saysod.workspace.tree import TRASH, Entry
-from saysod.workspace.stage import split_name
-from saysod.verbs.files.placing import Place, copy_all, move_all, outermost, places_in
-from typing import Annotated, Literal, Self
-from pydantic import Field, model_validator
-import os
-import re
 from saysod.model.interface import Message, Prompt
+from saysod.verbs.rehearsal import Rehearsal
+from saysod.verbs.results import Result, Text
+from saysod.verbs.verb import Request, Verb
 
 _INSTRUCTION = "You are Sayso, an assistant on the user's computer. Answer in one to three short sentences."
 

@@ -9,7 +9,11 @@ from saysod.errors import SaysoError
 from saysod.workspace.stage import Stage
 from saysod.workspace.tree import Entry
 
-_ENCODINGS_BY_BYTE_ORDER = {"ascii": ["utf_8"], "utf_16": ["utf_16_le", "utf_16_be"], "utf_32": ["utf_32_le", "utf_32_be"]}
+_ENCODINGS_BY_BYTE_ORDER = {
+    "ascii": ["utf_8"],
+    "utf_16": ["utf_16_le", "utf_16_be"],
+    "utf_32": ["utf_32_le", "utf_32_be"],
+}
 _BOM = "\ufeff"
 
 

@@ -12,7 +12,9 @@ MOST_LISTED = 200
 def listing(rehearsal: Rehearsal, entries: Sequence[Entry]) -> str:
     shown = rehearsal.facts.dates(entries[:MOST_LISTED])
     lines = [
-        f"{entry.path}/" if entry.is_folder else f"{entry.path}  ({size_in_words(rehearsal.stage.size(entry))}, {date:%Y-%m-%d})"
+        f"{entry.path}/"
+        if entry.is_folder
+        else f"{entry.path}  ({size_in_words(rehearsal.stage.size(entry))}, {date:%Y-%m-%d})"
         for entry, date in shown.items()
     ]
     if len(entries) > MOST_LISTED:

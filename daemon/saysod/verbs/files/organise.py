@@ -1,19 +1,15 @@
-from saysod.verbs.rehearsal import Rehearsal
-from saysod.verbs.verb import Request, Template, Verb
-from saysod.verbs.results import Files, Result, Table, Text
-from saysod.selection.selector import EVERYTHING, Selector
-from saysod.selection.finder import Reach
-from saysod.errors import NoMatch, Question, Refusal, SaysoError
-from saysod.forms import Form, Several
-from saysod.gate.policy import Group
-from saysod.wording import counted, listed, size_in_words
-from saysod.workspace.tree import TRASH, Entry
-from saysod.workspace.stage import split_name
-from saysod.verbs.files.placing import Place, copy_all, move_all, outermost, places_in
-from typing import Annotated, Literal, Self
-from pydantic import Field, model_validator
 import os
-import re
+from typing import Annotated
+
+from pydantic import Field
+
+from saysod.forms import Form
+from saysod.selection.selector import EVERYTHING, Selector
+from saysod.verbs.files.placing import move_all
+from saysod.verbs.rehearsal import Rehearsal
+from saysod.verbs.results import Files, Result
+from saysod.verbs.verb import Template, Verb
+from saysod.workspace.tree import Entry
 
 
 class Organise(Verb):
@@ -30,7 +26,9 @@ class Organise(Verb):
         entries = rehearsal.select(self.files)
         names = rehearsal.names(self.by, entries)
         below = self.into or self._shared_folder(entries)
-        folders = {name: rehearsal.stage.ensure_folder(os.path.join(below, name)) for name in sorted(set(names.values()))}
+        folders = {
+            name: rehearsal.stage.ensure_folder(os.path.join(below, name)) for name in sorted(set(names.values()))
+        }
         return Files(move_all(rehearsal, {entry: (folders[name], entry.name) for entry, name in names.items()}, False))
 
     def _shared_folder(self, entries: list[Entry]) -> str:

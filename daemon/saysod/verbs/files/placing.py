@@ -24,9 +24,9 @@ def places_in(stage: Stage, entries: Sequence[Entry], to: str) -> dict[Entry, Pl
     """`to` is a folder, unless it is spelt like a new name for the only file."""
     there, extension = stage.find(to), split_name(os.path.basename(to))[1].lower()
     first = entries[0]
-    if len(entries) == 1 and not first.is_folder and not (there and there.is_folder):
-        if extension and extension == split_name(first.name)[1].lower():
-            return {first: (stage.ensure_folder(os.path.dirname(to)), os.path.basename(to))}
+    one_file = len(entries) == 1 and not first.is_folder
+    if one_file and not (there and there.is_folder) and extension and extension == split_name(first.name)[1].lower():
+        return {first: (stage.ensure_folder(os.path.dirname(to)), os.path.basename(to))}
     folder = stage.ensure_folder(to)
     if len(entries) > 1:
         entries = [entry for entry in entries if entry not in folder.lineage()]

@@ -1,19 +1,15 @@
-from saysod.verbs.rehearsal import Rehearsal
-from saysod.verbs.verb import Request, Template, Verb
-from saysod.verbs.results import Files, Result, Table, Text
-from saysod.selection.selector import EVERYTHING, Selector
+from typing import Annotated
+
+from pydantic import Field
+
+from saysod.errors import Question
+from saysod.forms import Form
 from saysod.selection.finder import Reach
-from saysod.errors import NoMatch, Question, Refusal, SaysoError
-from saysod.forms import Form, Several
-from saysod.gate.policy import Group
-from saysod.wording import counted, listed, size_in_words
-from saysod.workspace.tree import TRASH, Entry
-from saysod.workspace.stage import split_name
-from saysod.verbs.files.placing import Place, copy_all, move_all, outermost, places_in
-from typing import Annotated, Literal, Self
-from pydantic import Field, model_validator
-import os
-import re
+from saysod.selection.selector import Selector
+from saysod.verbs.rehearsal import Rehearsal
+from saysod.verbs.results import Result, Text
+from saysod.verbs.verb import Verb
+from saysod.workspace.tree import Entry
 
 _MOST_CHARACTERS = 20_000
 _MOST_FILES = 20
@@ -28,7 +24,9 @@ class Read(Verb):
     whole: Annotated[bool, Form.UNPLANNED] = Field(default=False, description="Do not cut a long text short")
 
     def rehearse(self, rehearsal: Rehearsal) -> Result:
-        entries = rehearsal.select(self.files, Reach(suits=lambda entry: rehearsal.services.reader.can_read(entry.name)))
+        entries = rehearsal.select(
+            self.files, Reach(suits=lambda entry: rehearsal.services.reader.can_read(entry.name))
+        )
         if len(entries) > _MOST_FILES:
             raise Question(f"That is {len(entries):,} files, and I show at most {_MOST_FILES} at once. Which of them?")
         texts = [self._text(rehearsal, entry) for entry in entries]

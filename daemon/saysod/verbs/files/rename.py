@@ -1,25 +1,30 @@
-from saysod.verbs.rehearsal import Rehearsal
-from saysod.verbs.verb import Request, Template, Verb
-from saysod.verbs.results import Files, Result, Table, Text
-from saysod.selection.selector import EVERYTHING, Selector
-from saysod.selection.finder import Reach
-from saysod.errors import NoMatch, Question, Refusal, SaysoError
-from saysod.forms import Form, Several
-from saysod.gate.policy import Group
-from saysod.wording import counted, listed, size_in_words
-from saysod.workspace.tree import TRASH, Entry
-from saysod.workspace.stage import split_name
-from saysod.verbs.files.placing import Place, copy_all, move_all, outermost, places_in
-from typing import Annotated, Literal, Self
-from pydantic import Field, model_validator
 import os
 import re
+from collections.abc import Callable
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, model_validator
+
+from saysod.errors import NoMatch
+from saysod.forms import Form
 from saysod.selection.filters import stem_of
+from saysod.selection.finder import Reach
 from saysod.selection.kinds import extension_of, is_known_extension
+from saysod.selection.selector import Selector
 from saysod.selection.templates import placeholders_in
+from saysod.verbs.files.placing import Place, move_all
+from saysod.verbs.rehearsal import Rehearsal
+from saysod.verbs.results import Files, Result
+from saysod.verbs.verb import Template, Verb
+from saysod.workspace.stage import split_name
+from saysod.workspace.tree import Entry
 
 _SEPARATORS = " _-."
-_CASES = {"lower": str.lower, "upper": str.upper, "title": lambda text: re.sub(r"[^\W_]+(?:['’]\w+)?", lambda word: word[0].capitalize(), text)}
+_CASES: dict[str, Callable[[str], str]] = {
+    "lower": str.lower,
+    "upper": str.upper,
+    "title": lambda text: re.sub(r"[^\W_]+(?:['’]\w+)?", lambda word: word[0].capitalize(), text),
+}
 
 
 def with_extension(name: str, entry: Entry) -> str:
@@ -58,7 +63,8 @@ class Rename(Verb):
         entries = self._ordered(rehearsal, rehearsal.select(self.files, Reach(folders=bool(self.to))))
         names = self._given_names(rehearsal, entries)
         prefixes, suffixes = (
-            rehearsal.names(template or "", list(names)) for template in (_spaced(self.prefix, -1), _spaced(self.suffix, 0))
+            rehearsal.names(template or "", list(names))
+            for template in (_spaced(self.prefix, -1), _spaced(self.suffix, 0))
         )
         places: dict[Entry, Place] = {}
         for entry, name in names.items():
@@ -66,7 +72,10 @@ class Rename(Verb):
                 stem, extension = self._edited(*((name, "") if entry.is_folder else split_name(name)))
                 above, name = os.path.split(f"{prefixes[entry]}{stem}{suffixes[entry]}{extension}")
                 folder = entry.parent or entry
-                places[entry] = (rehearsal.stage.ensure_folder(os.path.join(folder.path, above)) if above else folder, name)
+                places[entry] = (
+                    rehearsal.stage.ensure_folder(os.path.join(folder.path, above)) if above else folder,
+                    name,
+                )
         if all((entry.parent, entry.name) == place for entry, place in places.items()) and (self.remove or self.old):
             raise NoMatch(f'I found no name with "{self.remove or self.old}" in it, so nothing was changed.')
         return Files(move_all(rehearsal, places, alone=len(entries) == 1))
@@ -95,7 +104,8 @@ class Rename(Verb):
                 template += " {n}"
         # One extension in a sample name must not relabel files of other types.
         return {
-            entry: name + (extension if extension[1:].lower() == extension_of(entry) else entry.name[len(stem_of(entry)) :])
+            entry: name
+            + (extension if extension[1:].lower() == extension_of(entry) else entry.name[len(stem_of(entry)) :])
             for entry, name in rehearsal.names(template, entries, first).items()
         }
 

@@ -1,20 +1,13 @@
-from saysod.verbs.rehearsal import Rehearsal
-from saysod.verbs.verb import Request, Template, Verb
-from saysod.verbs.results import Files, Result, Table, Text
-from saysod.selection.selector import EVERYTHING, Selector
-from saysod.selection.finder import Reach
-from saysod.errors import NoMatch, Question, Refusal, SaysoError
-from saysod.forms import Form, Several
-from saysod.gate.policy import Group
-from saysod.wording import counted, listed, size_in_words
-from saysod.workspace.tree import TRASH, Entry
-from saysod.workspace.stage import split_name
-from saysod.verbs.files.placing import Place, copy_all, move_all, outermost, places_in
-from typing import Annotated, Literal, Self
-from pydantic import Field, model_validator
 import os
-import re
+
+from pydantic import Field
+
+from saysod.errors import Question
+from saysod.verbs.rehearsal import Rehearsal
+from saysod.verbs.results import Files, Result, Table, Text
 from saysod.verbs.saving import save_table, save_text
+from saysod.verbs.verb import Verb
+from saysod.workspace.stage import split_name
 
 
 class Save(Verb):
@@ -40,4 +33,6 @@ class Save(Verb):
             case Files():
                 # Names are given as seen from the list's own folder.
                 names = [entry.path.removeprefix(f"{os.path.dirname(path)}/") for entry in result.files]
-                return Files([save_table(rehearsal, path, Table(["File"], [[name] for name in names], "\n".join([*names, ""])))])
+                return Files(
+                    [save_table(rehearsal, path, Table(["File"], [[name] for name in names], "\n".join([*names, ""])))]
+                )

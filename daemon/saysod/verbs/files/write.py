@@ -1,21 +1,17 @@
-from saysod.verbs.rehearsal import Rehearsal
-from saysod.verbs.verb import Request, Template, Verb
-from saysod.verbs.results import Files, Result, Table, Text
-from saysod.selection.selector import EVERYTHING, Selector
-from saysod.selection.finder import Reach
-from saysod.errors import NoMatch, Question, Refusal, SaysoError
-from saysod.forms import Form, Several
-from saysod.gate.policy import Group
-from saysod.wording import counted, listed, size_in_words
-from saysod.workspace.tree import TRASH, Entry
-from saysod.workspace.stage import split_name
-from saysod.verbs.files.placing import Place, copy_all, move_all, outermost, places_in
-from typing import Annotated, Literal, Self
-from pydantic import Field, model_validator
 import os
 import re
+from typing import Annotated, Self
+
+from pydantic import Field, model_validator
+
+from saysod.errors import SaysoError
+from saysod.forms import Form
 from saysod.model.interface import Message, Prompt
+from saysod.verbs.rehearsal import Rehearsal
+from saysod.verbs.results import Files, Result
 from saysod.verbs.saving import save_text
+from saysod.verbs.verb import Request, Verb
+from saysod.workspace.stage import split_name
 
 _INSTRUCTION = "Write the text that the user asks for, ready to be saved as a file. Reply with that text alone."
 _WORDS_IN_A_NAME = 5

@@ -1,0 +1,35 @@
+import os
+
+os.environ["GRPC_ENABLE_FORK_SUPPORT"] = "0"
+
+import pytest
+
+from harness import Daemon, require
+from sayso_api.locations import Locations
+from saysod.catalogue.library import Library
+
+
+@pytest.fixture
+def daemon(tmp_path):
+    """Everything is real but the model."""
+    running = Daemon(tmp_path)
+    running.start()
+    yield running
+    running.stop()
+
+
+@pytest.fixture(scope="session")
+def daemon_with_model(tmp_path_factory):
+    require(Library(Locations.from_environment().models).installed(), "A model (`sayso models pull`)")
+    running = Daemon(tmp_path_factory.mktemp("real"), scripted=False)
+    running.start()
+    yield running
+    running.stop()
+
+
+@pytest.fixture
+def real_daemon(daemon_with_model, tmp_path):
+    """The model is loaded once for all tests, and each has a workspace of its own."""
+    daemon_with_model.folder = tmp_path / "work"
+    daemon_with_model.folder.mkdir()
+    return daemon_with_model
