@@ -58,12 +58,12 @@ class Gate:
     def pass_plan(self, verbs: Sequence[Governed], proposal: Proposal) -> frozenset[int]:
         """Returns on a yes, or with the positions of the items that the user dropped."""
         covering, self._covering = self._covering, {}
-        changing = [verb for verb in verbs if verb.changes_files]
+        changing = [verb for verb in verbs if verb.changes()]
         settled = None
-        if proposal.effects and not proposal.irreversible:
+        if changing and proposal.effects and not proposal.irreversible:
             if all(id(verb) in covering for verb in changing) and self.approvals.has_approver(self.task_id):
                 settled = next(iter(covering.values()), None)
-            elif all(self._is_allowed(verb) and not verb.always_asks for verb in changing):
+            elif all(self.policy.allows_unasked(verb, self.workspace) for verb in changing):
                 settled = self._under_allow()
         return self._decide(proposal, settled).dropped
 

@@ -38,6 +38,8 @@ class Governed(Protocol):
     changes_files: ClassVar[bool]
     always_asks: ClassVar[bool]
 
+    def changes(self) -> bool: ...
+
 
 def _stored_path(path: str) -> str:
     # A rule that could never match would leave a path open that the user believes is blocked.
@@ -62,6 +64,10 @@ class Policy(StoredDocument):
     def permission(self, verb: Governed | type[Governed], workspace: str) -> Permission:
         default = Permission.ASK if verb.changes_files else Permission.ALLOW
         return self.workspaces.get(workspace, {}).get(verb.verb, default)
+
+    def allows_unasked(self, verb: Governed, workspace: str) -> bool:
+        """That a verb may read by default does not let it save."""
+        return self.workspaces.get(workspace, {}).get(verb.verb) is Permission.ALLOW and not verb.always_asks
 
     def check(self, verb: Governed, workspace: str) -> None:
         if not self.is_on(verb.group):

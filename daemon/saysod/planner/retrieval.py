@@ -1,6 +1,6 @@
-from saysod.catalogue.library import Library
+from saysod.model.embedding import Embedder
 
 
 class Retriever:
-    def __init__(self, library: Library) -> None:
-        self._library = library
+    def __init__(self, embedder: Embedder) -> None:
+        self._embedder = embedder

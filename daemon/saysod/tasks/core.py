@@ -12,6 +12,7 @@ from saysod.errors import SaysoError
 from saysod.gate import policy
 from saysod.gate.approvals import Approvals
 from saysod.ledger.ledger import Event, Ledger
+from saysod.model.embedding import Embedder
 from saysod.model.interface import Model
 from saysod.model.local import LocalModel
 from saysod.planner.planner import Planner
@@ -35,10 +36,11 @@ class Core:
         self.approvals = Approvals()
         self.library = Library(locations.models)
         self.model = make_model(self.library, self.settings)
-        self.planner = Planner(self.model, Retriever(self.library))
+        embedder = Embedder(self.library)
+        self.planner = Planner(self.model, Retriever(embedder))
         child = Child()
         reader = DocumentReader(locations.state / "documents", child)
-        self.services = Services(self.model, child, reader, self.committer.history)
+        self.services = Services(self.model, embedder, child, reader, self.committer.history)
 
     def grantable(self, path: str) -> str:
         own = self.locations

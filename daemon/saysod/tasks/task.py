@@ -116,7 +116,7 @@ class Task:
         core.ledger.append(self.id, Event.PLANNED, {"verbs": [step.verb for step in plan]}, {"plan": as_calls(plan)})
         stage = Stage(self._scope(), core.committer.blobs, self.progress)
         from_words = self.order.request is not None
-        rehearsal = Rehearsal(stage, core.services, gate, from_words, len(plan), self.order.thread.paths)
+        rehearsal = Rehearsal(stage, core.services, gate, from_words, plan, self.order.thread.paths)
         gate.check(plan)
         for step in plan:
             step.check(rehearsal)

@@ -7,6 +7,8 @@ from saysod.child import Child
 from saysod.documents.model import Document
 from saysod.documents.reader import DocumentReader
 from saysod.gate.gate import Gate
+from saysod.gate.policy import Governed
+from saysod.model.embedding import Embedder
 from saysod.model.interface import Model
 from saysod.progress import Progress
 from saysod.selection.facts import Facts
@@ -27,6 +29,7 @@ class Services:
     """These outlive a task."""
 
     model: Model
+    embedder: Embedder
     child: Child
     """For whatever parses or renders a user's file."""
     reader: DocumentReader
@@ -40,7 +43,7 @@ class Rehearsal:
     gate: Gate
     from_words: bool
     """The model planned this from a request. The arguments of a plan file are taken to the letter."""
-    step_count: int
+    plan: Sequence[Governed]
     earlier_paths: Sequence[str] | None = None
     """The files that the request before this one ended with."""
     results: list[Result] = field(default_factory=list)

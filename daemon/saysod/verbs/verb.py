@@ -38,6 +38,10 @@ class Verb(BaseModel):
                 for path in [paths] if isinstance(paths, str) else paths:
                     rehearsal.stage.scope.locate(path)
 
+    def changes(self) -> bool:
+        """Some verbs that only read also save their result, if given somewhere to."""
+        return self.changes_files
+
     @abstractmethod
     def rehearse(self, rehearsal: Rehearsal) -> Result:
         """Work on the stage. Only the committer touches the workspace."""

@@ -39,6 +39,37 @@ class Calculate(Verb):
             raise SaysoError(f"{self.expression} is not a sum of numbers with + - * / ** and brackets.") from error
         return Text(f"{self.expression} = {value:,f}")
 
+    examples = """
+What is 37 * 12?
+  calculate(expression="37 * 12")
+calculate 1440 / 16
+  calculate(expression="1440 / 16")
+what's 249 + 87 + 13.5
+  calculate(expression="249 + 87 + 13.5")
+1200 - 465
+  calculate(expression="1200 - 465")
+How much is 15% of 240?
+  calculate(expression="15 / 100 * 240")
+work out (45 + 30) * 1.2 for me
+  calculate(expression="(45 + 30) * 1.2")
+what's 19 times 23
+  calculate(expression="19 * 23")
+What is 850 divided by 4?
+  calculate(expression="850 / 4")
+2^16 = ?
+  calculate(expression="2 ** 16")
+What's the square root of 529?
+  calculate(expression="529 ** 0.5")
+splitting the bill, what's 96.60/3
+  calculate(expression="96.60 / 3")
+quick sum: 64 plus 178 minus 9
+  calculate(expression="64 + 178 - 9")
+Was ist 14 * 52?
+  calculate(expression="14 * 52")
+¿Cuánto es 730 / 5?
+  calculate(expression="730 / 5")
+"""
+
 
 def _value(node: ast.expr) -> Decimal:
     match node:

@@ -22,3 +22,22 @@ class Help(Verb):
         lines = [f"- {ability}" for group, ability in _ABILITIES.items() if rehearsal.gate.policy.is_on(group)]
         closing = "You see every change before it is made, and can undo it. `sayso verbs` has the details."
         return Text("\n".join(["In this folder I can:", *lines, closing]))
+
+    examples = """
+help
+  help()
+What can you do?
+  help()
+How do I use this?
+  help()
+show me some examples of things I can ask
+  help()
+Who are you and what are you for?
+  help()
+what commands do you understand
+  help()
+I'm new here, where do I start?
+  help()
+Was kannst du alles?
+  help()
+"""

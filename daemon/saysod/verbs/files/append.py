@@ -37,3 +37,116 @@ class Append(Verb):
         if self.at == "start":
             return line + file.text
         return file.text + ("" if file.text.endswith(("\n", "\r")) or not file.text else file.newline) + line
+
+    examples = """
+Add eggs to my shopping list
+  append("shopping list", text="eggs")
+add "call the plumber" to todo.txt
+  append("todo.txt", text="call the plumber")
+Append "Reviewed by Anika" to report.md
+  append("report.md", text="Reviewed by Anika")
+put washing-up liquid on the grocery list
+  append("grocery list", text="washing-up liquid")
+Add a line to notes.txt saying the boiler was serviced
+  append("notes.txt", text="the boiler was serviced")
+Add "Kind regards, Femi" to the end of letter.txt
+  append("letter.txt", text="Kind regards, Femi")
+Can you add renew passport to my to-do list?
+  append("to-do list", text="renew passport")
+add rice, lentils and onions to groceries.txt
+  append("groceries.txt", text="rice, lentils and onions")
+Please add Middlemarch to the reading list
+  append("reading list", text="Middlemarch")
+append node_modules to .gitignore
+  append(".gitignore", text="node_modules")
+add requests==2.32 to requirements.txt
+  append("requirements.txt", text="requests==2.32")
+At the bottom of the minutes, write "Next meeting 3 May"
+  append("minutes", text="Next meeting 3 May")
+Jot down in my ideas file: solar powered bird feeder
+  append("ideas", text="solar powered bird feeder")
+We're out of coffee, stick it on the shopping list
+  append("shopping list", text="coffee")
+tack "P.S. bring a towel" onto invite.txt
+  append("invite.txt", text="P.S. bring a towel")
+Add this to journal.md: slept badly, long walk after lunch
+  append("journal.md", text="slept badly, long walk after lunch")
+Add a row to expenses.csv: 2025-02-11,taxi,18.40
+  append("expenses.csv", text="2025-02-11,taxi,18.40")
+log "5k in 27 minutes" in my running diary
+  append("running diary", text="5k in 27 minutes")
+Aunt Rosa needs to go on the guest list
+  append("guest list", text="Aunt Rosa")
+I forgot phone charger on the packing list, add it
+  append("packing list", text="phone charger")
+Note in the car log that the tyres were changed
+  append("car log", text="the tyres were changed")
+one more for the watchlist: Spirited Away
+  append("watchlist", text="Spirited Away")
+add a new line "retries=3" to settings.ini
+  append("settings.ini", text="retries=3")
+Write "paid in full" at the end of rent.txt
+  append("rent.txt", text="paid in full")
+also add tomatoes to it
+  append(them, text="tomatoes")
+Add "Thanks for reading" to the end of that
+  append(them, text="Thanks for reading")
+Add Omar 555-0173 to my contacts file
+  append("contacts", text="Omar 555-0173")
+ad book dentist to my todo
+  append("todo", text="book dentist")
+Update the changelog with the line "Fixed login crash"
+  append("changelog", text="Fixed login crash")
+Add a task to tasks.md to water the ferns
+  append("tasks.md", text="water the ferns")
+could you pop hiking boots on my wishlist
+  append("wishlist", text="hiking boots")
+In the meeting notes add that Li will send the figures
+  append("meeting notes", text="Li will send the figures")
+Append "End of file" to every txt file
+  append(text="End of file", kind="txt")
+Add "Licensed under MIT" to the bottom of all md files in Docs
+  append(text="Licensed under MIT", kind="md", inside="Docs")
+add "checked" to both week1.txt and week2.txt
+  append(["week1.txt", "week2.txt"], text="checked")
+Add the footer "Internal use only" to all the memos
+  append(text="Internal use only", named="memos")
+Finish story.txt with the words The End
+  append("story.txt", text="The End")
+include batteries in the camping checklist
+  append("camping checklist", text="batteries")
+Add "DRAFT" to the top of proposal.md
+  append("proposal.md", text="DRAFT", at="start")
+put pay the gas bill at the top of my todo list
+  append("todo list", text="pay the gas bill", at="start")
+Prepend "#!/bin/bash" to deploy.sh
+  append("deploy.sh", text="#!/bin/bash", at="start")
+Insert "name,age,city" as the first line of people.csv
+  append("people.csv", text="name,age,city", at="start")
+At the beginning of my essay add the title Rivers and Empires
+  append("essay", at="start", text="Rivers and Empires")
+add "# Copyright Finch Labs" at the start of every py file
+  append(text="# Copyright Finch Labs", at="start", kind="py")
+Give recipes.md the heading "Family Favourites" at the top
+  append("recipes.md", text="Family Favourites", at="start")
+insert a last line in hours.txt: Thursday 7.5
+  append("hours.txt", text="Thursday 7.5")
+Add cat litter to the shopping list and then show it
+  append("shopping list", text="cat litter"); read(them)
+save "less is more" to my existing quotes file
+  append("quotes", text="less is more")
+Add a reminder to notes.md: bins go out Wednesday
+  append("notes.md", text="bins go out Wednesday")
+Schreib Butter auf die Einkaufsliste
+  append("Einkaufsliste", text="Butter")
+Añade "llamar a Lucía" al final de tareas.txt
+  append("tareas.txt", text="llamar a Lucía")
+Ajoute du pain à ma liste de courses
+  append("liste de courses", text="pain")
+Adicione "pagar o aluguel" no início de notas.txt
+  append("notas.txt", text="pagar o aluguel", at="start")
+Aggiungi basilico alla lista della spesa
+  append("lista della spesa", text="basilico")
+Voeg kaas toe aan boodschappen.txt
+  append("boodschappen.txt", text="kaas")
+"""

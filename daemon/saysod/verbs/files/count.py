@@ -35,6 +35,79 @@ class Count(Verb):
         lines = [f"{name}: {_tally(rehearsal, groups[name])}" for name in names]
         return Table(("Group", "Files", "Bytes"), rows, "\n".join([*lines, f"In all: {total}."]), entries)
 
+    examples = """
+How many files are there?
+  count(all)
+how many photos do I have
+  count(kind="photo")
+Count the PDFs
+  count(kind="pdf")
+How many files are in Downloads?
+  count(all, inside="Downloads")
+count the videos in Holiday, including subfolders
+  count(kind="video", inside="Holiday", deep=True)
+How many invoices have I got from 2024?
+  count(named="invoices", during="2024")
+number of txt files?
+  count(kind="txt")
+How many folders are in here
+  count(kind="folder")
+how many screenshots did I take this month
+  count(kind="screenshot", during="this month")
+How many files are bigger than 25 MB?
+  count(larger="25 MB")
+How many documents mention Lisbon?
+  count(kind="document", containing="Lisbon")
+count the files older than 2 years
+  count(older="2 years")
+how many files start with scan_
+  count(starts="scan_")
+How many of them are there?
+  count(them)
+Tell me how many jpg and heic files I have
+  count(kind=["jpg", "heic"])
+how many empty files are lying around
+  count(empty=True)
+How much space do my videos take up?
+  count(kind="video")
+How big is the Music folder?
+  count(all, inside="Music")
+what's the total size of this folder
+  count(all)
+how much room are the installers in Downloads using
+  count(kind="installer", inside="Downloads")
+How large is backup.zip?
+  count("backup.zip")
+what do those add up to in megabytes
+  count(them)
+How much space are the duplicates wasting?
+  count(duplicate=True)
+How many files of each type are there?
+  count(all, by="{kind}")
+count files by extension
+  count(all, by="{ext}")
+How many photos per year?
+  count(kind="photo", by="{year}")
+Count the receipts by month
+  count(named="receipts", by="{year}-{month}")
+Break down the space used in Documents by file type
+  count(all, inside="Documents", by="{kind}")
+how many files are in each subfolder
+  count(all, by="{parent}")
+Count everything except the drafts
+  count(all, skip="drafts")
+Count the files by type and save that to stats.txt
+  count(all, by="{kind}"); save(to="stats.txt")
+Wie viele Fotos sind im Ordner Urlaub?
+  count(kind="photo", inside="Urlaub")
+¿Cuántos PDF tengo?
+  count(kind="pdf")
+Combien de place prennent les vidéos ?
+  count(kind="video")
+Quantos arquivos há em Trabalho?
+  count(all, inside="Trabalho")
+"""
+
 
 def _tally(rehearsal: Rehearsal, entries: list[Entry]) -> str:
     if all(entry.is_folder for entry in entries):

@@ -26,3 +26,26 @@ class Delete(Verb):
                 raise Refusal(f"{entry.path} is not empty, so nothing was deleted. Move it to {TRASH} and empty that.")
             stage.remove(entry, for_good=True)
         return Files([])
+
+    examples = """
+Permanently delete secrets.txt
+  delete("secrets.txt")
+Delete the tmp files for good
+  delete(kind="tmp")
+Get rid of them permanently
+  delete(them)
+Erase the medical report forever, not just to the bin
+  delete("medical report")
+Permanently remove everything in Cache
+  delete(all, inside="Cache")
+permanently delete logs older than 90 days
+  delete(kind="log", older="90 days")
+Remove installers over 300 MB for good
+  delete(kind="installer", larger="300 MB")
+Permanently delete the drafts except the poem
+  delete(named="drafts", skip="poem")
+Lösche die Duplikate endgültig
+  delete(duplicate=True)
+Supprime définitivement ancien.zip
+  delete("ancien.zip")
+"""

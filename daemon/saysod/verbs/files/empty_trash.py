@@ -20,3 +20,22 @@ class EmptyTrash(Verb):
         for entry in list(stage.contents(trash).values()):
             stage.remove(entry, for_good=True)
         return Files([])
+
+    examples = """
+Empty the trash
+  empty_trash()
+Can you empty my recycle bin?
+  empty_trash()
+clear out the bin please
+  empty_trash()
+I need the space, purge the Trash
+  empty_trash()
+Permanently delete everything in the trash
+  empty_trash()
+Get rid of what's in the wastebasket for good
+  empty_trash()
+Leere den Papierkorb
+  empty_trash()
+Vacía la papelera
+  empty_trash()
+"""

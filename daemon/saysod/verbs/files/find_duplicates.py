@@ -25,3 +25,36 @@ class FindDuplicates(Verb):
         wasted = size_in_words(sum(map(rehearsal.stage.size, extras)))
         summary = f"{counted(len(sets), 'set')} of identical files; the extra copies take {wasted}."
         return Files(extras, "\n".join([*lines, summary]))
+
+    examples = """
+Find duplicate files
+  find_duplicates(all)
+Are there any duplicates?
+  find_duplicates(all)
+check Downloads for dupes
+  find_duplicates(all, inside="Downloads")
+Do I have duplicate photos?
+  find_duplicates(kind="photo")
+Which files are identical?
+  find_duplicates(all)
+have I saved the same PDF twice anywhere
+  find_duplicates(kind="pdf")
+Show me the duplicates, but don't delete anything
+  find_duplicates(all)
+look for repeated songs in Music, subfolders included
+  find_duplicates(kind="audio", inside="Music", deep=True)
+Are any of the receipts copies of each other?
+  find_duplicates(named="receipts")
+list duplicate videos over 100 MB
+  find_duplicates(kind="video", larger="100 MB")
+are any of those the same file
+  find_duplicates(them)
+Find the duplicates and save the list to dupes.txt
+  find_duplicates(all); save(to="dupes.txt")
+which documents have exact copies
+  find_duplicates(kind="document")
+Gibt es doppelte Dateien?
+  find_duplicates(all)
+Busca fotos duplicadas en Viajes
+  find_duplicates(kind="photo", inside="Viajes")
+"""

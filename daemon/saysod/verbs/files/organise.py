@@ -36,3 +36,164 @@ class Organise(Verb):
         parents = {entry.parent.path for entry in entries if entry.parent}
         within = self.files.inside or self.files.described or self.files.previous
         return os.path.commonpath(parents) if within and len({path[:1] == "/" for path in parents}) == 1 else ""
+
+    examples = """
+Organise this folder
+  organise(all, by="{kind}")
+Sort my files by type
+  organise(all, by="{kind}")
+Clean up the Desktop please
+  organise(all, inside="Desktop", by="{kind}")
+This place is a mess, can you sort it out?
+  organise(all, by="{kind}")
+Organize everything into folders by file type
+  organise(all, by="{kind}")
+Put each kind of file in its own folder
+  organise(all, by="{kind}")
+declutter my Documents folder
+  organise(all, inside="Documents", by="{kind}")
+Group the files in Shared by category
+  organise(all, inside="Shared", by="{kind}")
+orgnaize my stuff
+  organise(all, by="{kind}")
+I can't find anything in Inbox, straighten it up
+  organise(all, inside="Inbox", by="{kind}")
+Separate the photos and videos into their own folders
+  organise(kind=["photo", "video"], by="{kind}")
+Tidy the folder but leave my thesis where it is
+  organise(all, by="{kind}", skip="thesis")
+Sort everything by type except the zip files
+  organise(all, by="{kind}", skip="zip")
+Tidy Desktop, don't touch todo.txt or the rota
+  organise(all, inside="Desktop", by="{kind}", skip=["todo.txt", "rota"])
+Sort all files by type, including subfolders
+  organise(all, by="{kind}", deep=True)
+Sort Downloads by type into Sorted
+  organise(all, inside="Downloads", by="{kind}", into="Sorted")
+Organise files older than 60 days by type
+  organise(older="60 days", by="{kind}")
+Tidy up whatever I saved this week
+  organise(during="this week", by="{kind}")
+Group anything over 50 MB by type under Bulky
+  organise(larger="50 MB", by="{kind}", into="Bulky")
+Now sort them by type
+  organise(them, by="{kind}")
+Sort the files by extension
+  organise(all, by="{ext}")
+One folder per file extension in Dump
+  organise(all, by="{ext}", inside="Dump")
+Split the images up by format
+  organise(kind="photo", by="{ext}")
+Arrange my code files into folders by extension
+  organise(kind="code", by="{ext}")
+Group the ebooks by extension inside Library
+  organise(kind="ebook", by="{ext}", into="Library")
+By extension, sort everything but the installers
+  organise(all, by="{ext}", skip="installers")
+Sort my photos by year
+  organise(kind="photo", by="{year}")
+Put the statements into a folder for each year
+  organise(named="statements", by="{year}")
+Organize everything in Archive by year
+  organise(all, inside="Archive", by="{year}")
+File the PDFs into yearly folders under Records
+  organise(kind="pdf", by="{year}", into="Records")
+Group documents from before 2022 by year
+  organise(kind="document", before="2022", by="{year}")
+Sort the videos by year, subfolders too
+  organise(kind="video", by="{year}", deep=True)
+Move the pictures into folders by the year they were taken
+  organise(kind="photo", by="{year}")
+Files mentioning pension should be sorted by year
+  organise(containing="pension", by="{year}")
+Organise the photos by month
+  organise(kind="photo", by="{year}-{month}")
+I'd like the receipts in monthly folders
+  organise(named="receipts", by="{year}-{month}")
+Sort the screenshots on my Desktop by month
+  organise(kind="screenshot", inside="Desktop", by="{year}-{month}")
+Break last year's pictures down by month
+  organise(during="last year", kind="photo", by="{year}-{month}")
+bucket the log files per month into History
+  organise(kind="log", by="{year}-{month}", into="History")
+Group the 2023 invoices by month
+  organise(during="2023", named="invoices", by="{year}-{month}")
+Sort photos by month but skip the screenshots
+  organise(kind="photo", by="{year}-{month}", skip="screenshots")
+Put files starting with PXL into month folders
+  organise(starts="PXL", by="{year}-{month}")
+Sort the photos by year and then month
+  organise(kind="photo", by="{year}/{month}")
+Make year folders with months inside for everything in Camera
+  organise(all, by="{year}/{month}", inside="Camera")
+Organize the videos into Footage by year/month
+  organise(kind="video", into="Footage", by="{year}/{month}")
+Arrange the jpg and heic files by year, then by month
+  organise(kind=["jpg", "heic"], by="{year}/{month}")
+Sort the pictures into folders by date
+  organise(kind="photo", by="{date}")
+A folder for each day for the recordings, please
+  organise(by="{date}", kind="audio")
+Split the photos from September by day
+  organise(kind="photo", during="September", by="{date}")
+Group files from the past 10 days by date
+  organise(newer="10 days", by="{date}")
+Sort *.raw into daily folders
+  organise("*.raw", by="{date}")
+Organise the ebooks into A-Z folders
+  organise(kind="ebook", by="{initial}")
+Group the songs by first letter
+  organise(kind="audio", by="{initial}")
+File everything in Clients into alphabetical folders
+  organise(all, inside="Clients", by="{initial}")
+Shelve the fonts by initial under Type
+  organise(kind="font", by="{initial}", into="Type")
+Sort the files into folders by size
+  organise(all, by="{size}")
+Separate the videos into small, medium and large
+  organise(kind="video", by="{size}")
+Group the archives in Backups by how big they are
+  organise(kind="archive", inside="Backups", by="{size}")
+Sort the invoices by supplier
+  organise(named="invoices", by="{sender}")
+Give each company its own folder for the bills
+  organise(by="{sender}", named="bills")
+File the letters by who sent them, under Post
+  organise(named="letters", by="{sender}", into="Post")
+Organise the PDFs in Scans by sender
+  organise(kind="pdf", inside="Scans", by="{sender}")
+Sort the receipts by vendor and then year
+  organise(named="receipts", by="{sender}/{year}")
+Organize everything by type, then by year
+  organise(all, by="{kind}/{year}")
+Sort by year first and file type within that
+  organise(all, by="{year}/{kind}")
+Bin the duplicates, then tidy the folder
+  trash(duplicate=True); organise(all, by="{kind}")
+Sort files ending in _export by month
+  organise(ends="_export", by="{year}-{month}")
+Organise images smaller than 2 MB by year
+  organise(kind="photo", smaller="2 MB", by="{year}")
+Sort spreadsheets made after 2021 into year folders
+  organise(kind="spreadsheet", after="2021", by="{year}")
+Räum meinen Schreibtisch auf
+  organise(all, inside="Schreibtisch", by="{kind}")
+Sortiere die Fotos nach Jahr und dann Monat
+  organise(kind="photo", by="{year}/{month}")
+Ordena los archivos por tipo
+  organise(all, by="{kind}")
+Organiza las facturas por proveedor
+  organise(named="facturas", by="{sender}")
+Range le dossier Téléchargements
+  organise(all, inside="Téléchargements", by="{kind}")
+Classe les vidéos par année
+  organise(kind="video", by="{year}")
+Organize as fotos por mês
+  organise(kind="photo", by="{year}-{month}")
+Dividi i file per estensione
+  organise(all, by="{ext}")
+Sorteer de documenten per jaar
+  organise(kind="document", by="{year}")
+Could you neaten up Coursework for me?
+  organise(all, inside="Coursework", by="{kind}")
+"""

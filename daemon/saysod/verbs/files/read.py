@@ -39,3 +39,42 @@ class Read(Verb):
         if self.whole or len(text) <= _MOST_CHARACTERS:
             return text
         return f"{text[:_MOST_CHARACTERS]}\n[Cut here, of {len(text):,} characters. `sayso read` prints it all.]"
+
+    examples = """
+Read notes.txt
+  read("notes.txt")
+show me what's in todo.md
+  read("todo.md")
+What does the welcome letter say?
+  read("welcome letter")
+cat config.yaml
+  read("config.yaml")
+What's on my shopping list?
+  read("shopping list")
+Display the contents of error.log
+  read("error.log")
+open the README
+  read("README")
+Can you read me the lasagne recipe
+  read("lasagne recipe")
+let me see the text of offer.pdf
+  read("offer.pdf")
+print out the contents of setup.sh here
+  read("setup.sh")
+Show me what it says
+  read(them)
+read the newest text file
+  read(newest=1, kind="text")
+Show plan.txt from the Garden folder
+  read("plan.txt", inside="Garden")
+pull up monday.txt and tuesday.txt
+  read(["monday.txt", "tuesday.txt"])
+I want to look at my packing list
+  read("packing list")
+what did I write in diary.txt
+  read("diary.txt")
+Was steht in einkauf.txt?
+  read("einkauf.txt")
+Montre-moi le contenu de recette.md
+  read("recette.md")
+"""

@@ -59,6 +59,177 @@ class ReplaceText(Verb):
         new = file.with_own_newlines(self.new)
         return pattern.sub(lambda _: new, text)
 
+    examples = """
+Replace Monday with Tuesday in agenda.txt
+  replace_text("agenda.txt", old="Monday", new="Tuesday")
+replace "colour" with "color" in essay.md
+  replace_text("essay.md", old="colour", new="color")
+In notes.txt, replace Jon with John
+  replace_text("notes.txt", old="Jon", new="John")
+Replace 2024 with 2025 in all the text files
+  replace_text(old="2024", new="2025", kind="text")
+replace foo with bar in every file
+  replace_text(all, old="foo", new="bar")
+Please replace "Dear Sir" with "Dear Mr Okafor" in the cover letter
+  replace_text("cover letter", old="Dear Sir", new="Dear Mr Okafor")
+Replace every occurrence of Northwind with Southgate in proposal.md
+  replace_text("proposal.md", old="Northwind", new="Southgate")
+Can you replace butter with margarine in the scone recipe?
+  replace_text("scone recipe", old="butter", new="margarine")
+replace http:// with https:// in all html files
+  replace_text(old="http://", new="https://", kind="html")
+In all the md files in Wiki, replace master with main
+  replace_text(kind="md", inside="Wiki", old="master", new="main")
+Replace TBD by 14 June in the invitation
+  replace_text("invitation", old="TBD", new="14 June")
+replace N/A with 0 in results.csv
+  replace_text("results.csv", old="N/A", new="0")
+Replace Lena with Mara in ch1.txt and ch2.txt
+  replace_text(["ch1.txt", "ch2.txt"], old="Lena", new="Mara")
+now replace draft with final in them
+  replace_text(them, old="draft", new="final")
+Replace v1.2 with v1.3 in all files except the changelog
+  replace_text(all, old="v1.2", new="v1.3", skip="changelog")
+replace staging with prod in *.yaml
+  replace_text("*.yaml", old="staging", new="prod")
+Find and replace "Ltd" with "Limited" across the contracts
+  replace_text(old="Ltd", new="Limited", named="contracts")
+search for Bluebird and replace it with Kestrel everywhere
+  replace_text(all, old="Bluebird", new="Kestrel")
+Replace Oakfield with Elmhurst in all txt files, subfolders too
+  replace_text(old="Oakfield", new="Elmhurst", kind="txt", deep=True)
+Change Friday to Saturday in the party plan
+  replace_text("party plan", old="Friday", new="Saturday")
+change "10am" to "11:30am" in schedule.txt
+  replace_text("schedule.txt", old="10am", new="11:30am")
+In the README change Python 3.9 to Python 3.12
+  replace_text("README", old="Python 3.9", new="Python 3.12")
+Change every "client" to "customer" in the handbook
+  replace_text("handbook", old="client", new="customer")
+change Smith to Patel in all the letters
+  replace_text(old="Smith", new="Patel", named="letters")
+Change all mentions of Twitter to Mastodon in the markdown files
+  replace_text(old="Twitter", new="Mastodon", kind="md")
+open speech.txt and change Becky to Rebecca
+  replace_text("speech.txt", old="Becky", new="Rebecca")
+change pending to paid in it
+  replace_text(them, old="pending", new="paid")
+Change the name Harold to Edwin throughout my novel
+  replace_text("novel", old="Harold", new="Edwin")
+In every file in Templates change Q3 to Q4
+  replace_text(all, inside="Templates", old="Q3", new="Q4")
+Swap Paris for Lyon in the itinerary
+  replace_text("itinerary", old="Paris", new="Lyon")
+swap out "cheap" for "affordable" in brochure.md
+  replace_text("brochure.md", old="cheap", new="affordable")
+Use "team" instead of "staff" in welcome.txt
+  replace_text("welcome.txt", new="team", old="staff")
+put Nadia instead of Greg in the rota
+  replace_text("rota", new="Nadia", old="Greg")
+Substitute honey for sugar in granola.txt
+  replace_text("granola.txt", new="honey", old="sugar")
+Wherever the docs in Manuals say Model A, make it Model B
+  replace_text(kind="document", inside="Manuals", old="Model A", new="Model B")
+rename the function get_data to load_data in all py files
+  replace_text(old="get_data", new="load_data", kind="py")
+Rename the variable tmp to buffer inside parser.js
+  replace_text("parser.js", old="tmp", new="buffer")
+Room 12 is now Room 40, update the timetable
+  replace_text("timetable", old="Room 12", new="Room 40")
+Brightco is now Lumina, update all the files
+  replace_text(all, old="Brightco", new="Lumina")
+Miss Carter is now Mrs Diaz, please update contacts.txt
+  replace_text("contacts.txt", old="Miss Carter", new="Mrs Diaz")
+Project Falcon is now called Project Heron, update the notes
+  replace_text(old="Project Falcon", new="Project Heron", named="notes")
+My number changed from 555-0142 to 555-0199, update my cv
+  replace_text("cv", old="555-0142", new="555-0199")
+We moved from 8 Mill Lane to 21 Park Road, fix it in letterhead.txt
+  replace_text("letterhead.txt", old="8 Mill Lane", new="21 Park Road")
+the meeting moved from 2pm to 4pm, update agenda.md
+  replace_text("agenda.md", old="2pm", new="4pm")
+The rent is now 950 instead of 900, update budget.txt
+  replace_text("budget.txt", new="950", old="900")
+Priya took over from Tom, so update the on-call file
+  replace_text("on-call", new="Priya", old="Tom")
+help@old.example is now care@new.example, update every html page
+  replace_text(old="help@old.example", new="care@new.example", kind="html")
+We rebranded from Pawsome to Tailwag. Update all the text files
+  replace_text(old="Pawsome", new="Tailwag", kind="text")
+the deadline in plan.md is May 9 now, not May 2
+  replace_text("plan.md", new="May 9", old="May 2")
+Update the copyright year from 2022 to 2026 in all the code files
+  replace_text(old="2022", new="2026", kind="code")
+update the price in menu.txt from 8.50 to 9.25
+  replace_text("menu.txt", old="8.50", new="9.25")
+Fix the typo in letter.txt: recieve should be receive
+  replace_text("letter.txt", old="recieve", new="receive")
+fix "teh" to "the" in my essay
+  replace_text("essay", old="teh", new="the")
+I wrote Katherine in the toast but it's Kathryn
+  replace_text("toast", old="Katherine", new="Kathryn")
+Correct seperate to separate in all my text files
+  replace_text(old="seperate", new="separate", kind="text")
+flyer.md says Febuary, it should say February
+  replace_text("flyer.md", old="Febuary", new="February")
+The guest list should say Stephen, not Steven
+  replace_text("guest list", new="Stephen", old="Steven")
+I misspelled Edinburgh as Edinborough in trip.txt, fix it
+  replace_text("trip.txt", new="Edinburgh", old="Edinborough")
+typo in the minutes, "pubic" should read "public"
+  replace_text("minutes", old="pubic", new="public")
+Correct the spelling of adress to address everywhere in Forms
+  replace_text(all, old="adress", new="address", inside="Forms")
+repalce wierd with weird in blog.md
+  replace_text("blog.md", old="wierd", new="weird")
+Change the port from 3000 to 4000 in config.yaml
+  replace_text("config.yaml", old="3000", new="4000")
+in settings.ini change debug=true to debug=false
+  replace_text("settings.ini", old="debug=true", new="debug=false")
+Set the timeout in app.conf to 90 instead of 45
+  replace_text("app.conf", new="90", old="45")
+bump the version from 0.4.1 to 0.5.0 in package.json
+  replace_text("package.json", old="0.4.1", new="0.5.0")
+Switch the theme from light to dark in prefs.toml
+  replace_text("prefs.toml", old="light", new="dark")
+the log level in my config is INFO, make it WARNING
+  replace_text("config", old="INFO", new="WARNING")
+Point all the env files at db-new rather than db-old
+  replace_text(kind="env", new="db-new", old="db-old")
+Lower max_users from 500 to 200 in server.cfg
+  replace_text("server.cfg", old="500", new="200")
+Remove the word DRAFT from the text of report.md
+  replace_text("report.md", old="DRAFT", new="")
+delete "Sent from my phone" from reply.txt
+  replace_text("reply.txt", old="Sent from my phone", new="")
+Take bananas off my grocery list
+  replace_text("grocery list", old="bananas", new="")
+strip out every "[citation needed]" in the md files
+  replace_text(old="[citation needed]", new="", kind="md")
+Get rid of the phrase "to be honest" in my speech
+  replace_text("speech", old="to be honest", new="")
+Redact Alvarez in transcript.txt by putting XXX in its place
+  replace_text("transcript.txt", old="Alvarez", new="XXX")
+Ersetze Montag durch Freitag in termine.txt
+  replace_text("termine.txt", old="Montag", new="Freitag")
+Frau Weber heißt jetzt Frau Lang, bitte in allen Dateien ändern
+  replace_text(all, old="Frau Weber", new="Frau Lang")
+Reemplaza Madrid por Sevilla en viaje.txt
+  replace_text("viaje.txt", old="Madrid", new="Sevilla")
+cambia el puerto de 80 a 8081 en config.ini
+  replace_text("config.ini", old="80", new="8081")
+Remplace Dupont par Martin dans tous les fichiers texte
+  replace_text(old="Dupont", new="Martin", kind="text")
+Corrige "language" en "langage" dans cours.md
+  replace_text("cours.md", old="language", new="langage")
+Substitua janeiro por março no relatório
+  replace_text("relatório", old="janeiro", new="março")
+Sostituisci Rossi con Bianchi in lettera.txt
+  replace_text("lettera.txt", old="Rossi", new="Bianchi")
+Vervang Utrecht door Leiden in adressen.csv
+  replace_text("adressen.csv", old="Utrecht", new="Leiden")
+"""
+
 
 def _text_files(rehearsal: Rehearsal, entries: list[Entry]) -> Iterator[TextFile]:
     """One at a time, since there may be many."""

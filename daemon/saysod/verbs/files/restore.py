@@ -33,3 +33,34 @@ class Restore(Verb):
             if not folder.gone and not stage.contents(folder):
                 stage.remove(folder)
         return Files(restored)
+
+    examples = """
+Restore timesheet.xlsx from the trash
+  restore("timesheet.xlsx")
+I deleted the vet bill by mistake, get it back
+  restore("vet bill")
+Bring back the photos I deleted
+  restore(kind="photo")
+Restore everything in the bin
+  restore(all)
+Take them back out of the trash
+  restore(them)
+Can you recover the invoices from the recycle bin?
+  restore(named="invoices")
+undelete intro.md and outline.md
+  restore(["intro.md", "outline.md"])
+Fish the Sketches folder out of the trash
+  restore("Sketches")
+Restore the PDFs except the brochure
+  restore(kind="pdf", skip="brochure")
+Recover the trashed files starting with DSC
+  restore(starts="DSC")
+Rescue the videos over 50 MB from the bin
+  restore(kind="video", larger="50 MB")
+restore *.csv
+  restore("*.csv")
+Hol den Mietvertrag aus dem Papierkorb zurück
+  restore("Mietvertrag")
+Recupera las fotos de la papelera
+  restore(kind="photo")
+"""

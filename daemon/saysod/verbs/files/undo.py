@@ -49,3 +49,38 @@ class Undo(Verb):
         if left_out:
             rehearsal.note(f"Not undone: {listed(left_out, _MOST_NAMED)}.")
         return Files([])
+
+    examples = """
+undo
+  undo()
+Undo that
+  undo()
+undo the last change please
+  undo()
+Oops, put everything back the way it was
+  undo()
+revert that
+  undo()
+Can you reverse what you just did?
+  undo()
+take that back
+  undo()
+That was a mistake, roll it back
+  undo()
+ctrl z
+  undo()
+undo the rename
+  undo()
+no no, I didn't mean to move those, undo it
+  undo()
+change it back
+  undo()
+I liked it better before, go back
+  undo()
+Mach das rückgängig
+  undo()
+Deshaz lo último
+  undo()
+Annule la dernière action
+  undo()
+"""
