@@ -1,10 +1,4 @@
-#!/usr/bin/env bash
-# Writes every command's --help to the file given (default: docs/command-line.md).
-set -euo pipefail
-cd "$(dirname "$0")/.."
-PATH="$PWD/.venv/bin:$PATH" python - "${1:-docs/command-line.md}" <<'PYTHON'
-import sys
-from pathlib import Path
+"""Prints docs/command-line.md: an introduction, then every command's --help."""
 
 import typer
 from typer.core import TyperGroup
@@ -14,7 +8,7 @@ from sayso.cli.app import app
 INTRODUCTION = """\
 # The command line
 
-`scripts/generate-command-reference` writes this page, and takes the commands below from `--help`.
+`make generate` writes this page, and takes the commands below from `--help`.
 
 ## Streams and exit status
 
@@ -75,5 +69,4 @@ def sections(command, name, parent=None):
             yield from sections(child, child_name, context)
 
 
-Path(sys.argv[1]).write_text("\n".join([INTRODUCTION, *sections(typer.main.get_command(app), "sayso")]))
-PYTHON
+print(INTRODUCTION, *sections(typer.main.get_command(app), "sayso"), sep="\n", end="")
