@@ -1,0 +1,1 @@
+"""Blocks in, a file's bytes out. These modules run in the child process."""

@@ -1,0 +1,100 @@
+"""Blocks to write, from plain text or from a document that was read."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import groupby, pairwise
+
+from saysod.documents.model import Block, Code, Document, Heading, ListItem, Paragraph, Role, Table, cell_text
+from saysod.documents.parsers.formats import Format
+
+_ITEM = re.compile(r"(?P<indent> *)(?:[-*•●▪◦]|(?P<number>\d{1,3}\.)) +(?P<text>\S.*)")
+_HEADING = re.compile(r"(#{1,6}) (\S.*)")
+_ALIGNED = re.compile(r"\S(?:   +|\t+)\S")
+_SHORTEST_WRAPPED_LINE = 45
+PRIVATE_ROLES = {Role.HIDDEN: "hidden slides or sheets", Role.COMMENT: "comments", Role.NOTES: "speaker notes"}
+"""Printing leaves these out, so whoever sends a converted file does not expect them in it."""
+
+
+def plain_blocks(text: str) -> Iterator[Block]:
+    """Every line stays a line, and every sign a sign. Only plainly marked lists and headings are set as such."""
+    for filled, group in groupby(text.split("\n"), lambda line: bool(line.strip())):
+        lines = list(group)
+        if not filled:
+            continue
+        if heading := _HEADING.fullmatch(lines[0]):
+            yield Heading(heading[2], len(heading[1]))
+            del lines[0]
+        if sum(bool(_ALIGNED.search(line)) for line in lines) > max(len(lines) / 2, 1):
+            yield Code("\n".join(lines))
+            continue
+        for is_list, part in groupby(lines, lambda line: bool(_ITEM.fullmatch(line))):
+            run = list(part)
+            # A single such line may well be "- 5 degrees".
+            yield from map(_item, run) if is_list and len(run) > 1 else [Paragraph("\n".join(run))]
+
+
+def _item(line: str) -> ListItem:
+    item = _ITEM.fullmatch(line)
+    assert item
+    return ListItem(item["text"], (len(item["indent"]) + 2) // 4, bool(item["number"]), marker=item["number"] or "")
+
+
+def document_blocks(document: Document, kind: Format) -> Iterator[Block]:
+    shown = [block for block in document.blocks if block.place.role not in PRIVATE_ROLES]
+    has_sheets = len({block.place.sheet for block in shown}) > 1
+    margins: set[str] = set()
+    for sheet, blocks in groupby(shown, lambda block: block.place.sheet):
+        if has_sheets and sheet:
+            yield Heading(sheet, 2)
+        for block in blocks:
+            if block.place.role in (Role.HEADER, Role.FOOTER) and not isinstance(block, Table):
+                # A page number means nothing on other pages, and a running title is said once.
+                if block.text in margins or block.text.isdigit():
+                    continue
+                margins.add(block.text)
+            if kind is Format.PDF and isinstance(block, Paragraph):
+                yield from _unwrapped(block.text.split("\n"))
+            elif isinstance(block, Heading) and (block.place.slide or 0) > 1:
+                yield replace(block, level=2)
+            else:
+                yield block
+
+
+def _unwrapped(lines: Sequence[str]) -> Iterator[Block]:
+    """A PDF stores only lines. Those with the same wide gaps were a table, and full ones ran on into the next."""
+    full = max(0.8 * max(map(len, lines)), _SHORTEST_WRAPPED_LINE)
+    rows = [tuple(re.split("  +", line.strip())) for line in lines]
+    loose: list[str] = []
+    for width, group in groupby(rows, lambda row: 1 if _ITEM.fullmatch(" ".join(row)) else len(row)):
+        run = list(group)
+        if width > 1 and len(run) > 1:
+            yield from _rejoined(loose, full)
+            yield Table(tuple(run))
+            loose = []
+        else:
+            loose += map("  ".join, run)
+    yield from _rejoined(loose, full)
+
+
+def _rejoined(lines: Sequence[str], full: float) -> Iterator[Block]:
+    text = "".join(lines[:1])
+    for line, following in pairwise(lines):
+        runs_on = len(line) >= full and "  " not in line + following and not _ITEM.fullmatch(following)
+        runs_on &= following[:1].islower() or not line.endswith((".", "!", "?", ":"))
+        text += ("" if re.search(r"\w-$", line) else " ") + following if runs_on else f"\n{following}"
+    return plain_blocks(text)
+
+
+def for_pages(table: Table) -> Iterator[Block]:
+    """Without empty rows and columns, and with any title above the header set as text."""
+    rows = [row for row in table.rows if any(map(cell_text, row))]
+    counts = [sum(bool(cell_text(value)) for value in row) for row in rows]
+    titles = next((position for position, count in enumerate(counts) if count > 1), 0) if counts else 0
+    if table.place.line is not None:  # Markdown says which row is the header.
+        titles, rows = 0, list(table.rows)
+    for row in rows[:titles]:
+        yield Paragraph("".join(map(cell_text, row)))
+    columns = [column for column in zip(*rows[titles:], strict=True) if any(map(cell_text, column))]
+    if columns:
+        yield Table(tuple(zip(*columns, strict=True)))
