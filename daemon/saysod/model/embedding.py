@@ -1,6 +1,7 @@
 """How near texts are in meaning. The embedder has a child process of its own, so it never waits for the model."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from saysod.catalogue.library import Library
 from saysod.child import Child, Limits
@@ -14,10 +15,13 @@ class Embedder:
         self._library = library
         self._child = Child(_UNLOAD_AFTER_SECONDS, keeps_state=True)
 
-    def similarities(self, query: str, texts: Sequence[str], progress: Progress, keep: bool = False) -> list[float]:
-        """Cosines. With `keep`, the texts' vectors are stored beside the embedder, so it is not for users' text."""
-        arguments = self._library.embedder(), query, list(texts), keep, progress
-        found: list[float] = self._child.call(
-            "saysod.model.vectors:similarities", *arguments, limits=Limits(), progress=progress, activity="The embedder"
+    def similarities(self, query: str, texts: Sequence[str], progress: Progress) -> list[float]:
+        cosines: list[float] = self.run("saysod.model.vectors:similarities", query, list(texts), progress=progress)
+        return cosines
+
+    def run(self, function: str, *arguments: object, progress: Progress) -> Any:
+        """Calls `function(the embedder's folder, *arguments, progress)` in its process."""
+        folder = self._library.embedder()
+        return self._child.call(
+            function, folder, *arguments, progress, limits=Limits(), progress=progress, activity="The embedder"
         )
-        return found

@@ -1,8 +1,5 @@
 """Sentence vectors from MiniLM. This runs in the child process."""
 
-import hashlib
-import os
-from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
@@ -15,33 +12,16 @@ from saysod.catalogue.hardware import usable_cores
 from saysod.progress import Progress
 from saysod.wording import valid_unicode
 
-_INDEX_VERSION = 1
 _MOST_TOKENS = 160
 _TEXTS_AT_ONCE = 32
 
 
-def similarities(folder: Path, query: str, texts: list[str], keep: bool, progress: Progress) -> list[float]:
-    vectors = _kept(folder, texts, progress) if keep else _encoder(folder).encode(texts, progress)
-    return [float(cosine) for cosine in vectors @ _encoder(folder).encode([query], progress)[0]] if texts else []
+def similarities(folder: Path, query: str, texts: list[str], progress: Progress) -> list[float]:
+    vectors = encoder(folder).encode([query, *texts], progress)
+    return [float(cosine) for cosine in vectors[1:] @ vectors[0]]
 
 
-def _kept(folder: Path, texts: list[str], progress: Progress) -> NDArray[np.float32]:
-    digest = hashlib.sha256("\n".join(texts).encode()).hexdigest()[:16]
-    index = folder / f"index-v{_INDEX_VERSION}-{digest}.npy"
-    vectors: NDArray[np.float32]
-    with suppress(OSError, ValueError, EOFError):
-        vectors = np.load(index)
-        return vectors
-    vectors = _encoder(folder).encode(texts, progress)
-    with suppress(OSError):  # The models may be read-only.
-        for outdated in folder.glob("index-*.npy"):
-            outdated.unlink()
-        np.save(partial := folder / f"partial-{os.getpid()}.npy", vectors)
-        partial.replace(index)
-    return vectors
-
-
-class _Encoder:
+class Encoder:
     def __init__(self, folder: Path) -> None:
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = usable_cores()
@@ -71,4 +51,4 @@ class _Encoder:
         return unit
 
 
-_encoder = cache(_Encoder)
+encoder = cache(Encoder)

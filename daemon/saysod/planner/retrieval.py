@@ -1,6 +1,84 @@
+"""Choosing the examples that the model is shown."""
+
+import heapq
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
+
 from saysod.model.embedding import Embedder
+from saysod.planner.arguments import CORRECTION
+from saysod.planner.examples import Example, bank
+from saysod.planner.request import Request
+from saysod.progress import Progress
+
+_SHORTLIST = 12
+_MOST_VERBS = 4
+_RIVAL_SHARE = 0.3
+_EXPECTED = 0.3
+_NEARNESS_WEIGHT = 2.5
+_REPETITION_COST = 0.15
+
+
+@dataclass(frozen=True)
+class Hunch:
+    """What the bank suggests. It picks the examples and checks the model's calls, but writes none."""
+
+    likelihoods: Mapping[str, float]
+    """By trait, roughly from 0 to 1."""
+    copied: Sequence[float]
+    """For each of the request's words, how often calls copy it."""
+    examples: Sequence[Example]
+    """The best comes last, where it weighs most."""
+
+    def of(self, trait: str) -> float:
+        return self.likelihoods.get(trait, 0)
 
 
 class Retriever:
     def __init__(self, embedder: Embedder) -> None:
         self._embedder = embedder
+
+    def hunch(self, request: Request, count: int, is_offered: Callable[[str], bool], progress: Progress) -> Hunch:
+        lessons = [(example.request, example.traits, example.literals) for example in bank()]
+        likelihoods, nearness, copied = self._embedder.run(
+            "saysod.planner.hunches:guess", request.text, lessons, progress=progress
+        )
+        if not is_offered(CORRECTION):
+            likelihoods[f"{CORRECTION}()"] = 0
+        fits = {
+            example: _NEARNESS_WEIGHT * near + sum(min(likelihoods[trait], 1) - _EXPECTED for trait in example.traits)
+            for example, near in zip(bank(), nearness, strict=True)
+            if is_offered(CORRECTION) or CORRECTION not in example.verbs
+        }
+        chosen = _choose(fits, likelihoods, count)
+        return Hunch(likelihoods, copied, [_as_offered(example, is_offered) for example in reversed(chosen)])
+
+
+def _choose(fits: Mapping[Example, float], likelihoods: Mapping[str, float], count: int) -> list[Example]:
+    """The best fit for each likely verb, then whatever fits best and shows an expected trait that none has shown."""
+    verbs = heapq.nlargest(
+        _MOST_VERBS, (trait for trait in likelihoods if trait.endswith("()")), likelihoods.__getitem__
+    )
+    rivals = [verb for verb in verbs if likelihoods[verb] >= _RIVAL_SHARE * likelihoods[verbs[0]]]
+    ranked = sorted(fits, key=fits.__getitem__, reverse=True)
+    shortlists = [[example for example in ranked if verb in example.traits][:_SHORTLIST] for verb in rivals]
+    chosen = dict.fromkeys(shortlist[0] for shortlist in shortlists if shortlist)
+    others = dict.fromkeys([*ranked[: 4 * _SHORTLIST], *(example for shortlist in shortlists for example in shortlist)])
+    while len(chosen) < count:
+        shown, shapes = {trait for example in chosen for trait in example.traits}, Counter(e.traits for e in chosen)
+        worth = {
+            example: fits[example]
+            + sum(likelihoods[trait] for trait in example.traits - shown if likelihoods[trait] > _EXPECTED / 2)
+            - _REPETITION_COST * shapes[example.traits]
+            for example in others
+            if example not in chosen
+        }
+        chosen[max(worth, key=worth.__getitem__)] = None
+    return sorted(chosen, key=fits.__getitem__, reverse=True)
+
+
+def _as_offered(example: Example, is_offered: Callable[[str], bool]) -> Example:
+    """A verb that is off is never shown, and a request for it must not slide to the next best."""
+    if all(map(is_offered, example.verbs)):
+        return example
+    return replace(example, reply="cannot()", verbs=("cannot",), traits=frozenset({"cannot()"}), literals=())

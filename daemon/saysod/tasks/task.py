@@ -100,8 +100,7 @@ class Task:
     def _plan(self) -> Rehearsal:
         order, gate = self.order, self._gate
         if order.request is not None:
-            scope = self._scope()
-            brief = Brief(order.request, order.thread, gate.policy, gate.settings, scope, self.progress)
+            brief = Brief(order.request, order.thread, gate.policy, gate.settings, self.progress)
             return self._core.planner.plan(brief, self._rehearse, lambda: not gate.has_asked)
         if order.plan_json is not None:
             return self._rehearse(parse_plan(order.plan_json, gate.settings.max_steps))

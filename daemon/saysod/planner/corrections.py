@@ -1,0 +1,57 @@
+"""Calls that lean on the request before, made whole."""
+
+from collections.abc import Sequence
+
+from saysod.planner.arguments import CORRECTION, arguments_of, takers_of_the_request
+from saysod.planner.thread import Thread
+from saysod.verbs.notation import Call
+from saysod.verbs.plans import Malformed, Plan
+
+_DESTINATIONS = ("to", "into", "path")
+
+
+def resolved(calls: Sequence[Call], request: str, thread: Thread) -> list[Call]:
+    """With the request filled in, and a correction applied to the calls that it corrects."""
+    if all(call.verb != CORRECTION for call in calls):
+        return [
+            Call(call.verb, call.arguments | {a.name: request for a in takers_of_the_request(call.verb)})
+            for call in calls
+        ]
+    if len(calls) > 1 or not thread.calls:
+        raise Malformed("There is no earlier request to correct, so nothing was done. Say the whole request.")
+    corrected = list(thread.calls)
+    for name, value in calls[0].arguments.items():
+        position, own = _place_of(name, corrected)
+        arguments = corrected[position].arguments | {own: value}
+        if name == "skip":
+            arguments[own] = [*_as_list(corrected[position].arguments.get(own, [])), *_as_list(value)]
+        elif name in ("described", "all"):
+            known = arguments_of(corrected[position].verb)
+            arguments = {
+                key: given
+                for key, given in arguments.items()
+                if key == name or key not in known or not known[key].selects
+            }
+        corrected[position] = Call(corrected[position].verb, arguments)
+    return corrected
+
+
+def plan_of(calls: Sequence[Call], undoing: str | None) -> Plan:
+    """A correction of something done takes that back first, on the same card."""
+    steps = [Call("undo", {"task": undoing}), *calls] if undoing else calls
+    return [call.build(number) for number, call in enumerate(steps, 1)]
+
+
+def _place_of(name: str, calls: Sequence[Call]) -> tuple[int, str]:
+    """Which files is the first call's business, and what becomes of them the last's."""
+    positions = range(len(calls))
+    selects = name in arguments_of(CORRECTION) and arguments_of(CORRECTION)[name].selects
+    for position in positions if selects else reversed(positions):
+        for own in _DESTINATIONS if name in _DESTINATIONS else [name]:
+            if own in arguments_of(calls[position].verb):
+                return position, own
+    raise Malformed("That change does not fit the request before, so nothing was done. Say the whole request.")
+
+
+def _as_list(value: object) -> list[object]:
+    return value if isinstance(value, list) else [value]

@@ -1,0 +1,58 @@
+"""The bank of requests with their calls: each verb's own, and those in bank/ that belong to no one verb."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache
+from importlib.resources import files
+
+from saysod.planner.arguments import CORRECTION, Argument, arguments_of
+from saysod.verbs.notation import Call, parse_calls
+from saysod.verbs.registry import VERBS
+
+SEVERAL_STEPS = "steps"
+
+
+@dataclass(frozen=True)
+class Example:
+    request: str
+    reply: str
+    verbs: tuple[str, ...]
+    traits: frozenset[str]
+    literals: tuple[str, ...]
+
+
+@cache
+def bank() -> list[Example]:
+    shared = sorted(files("saysod.planner").joinpath("bank").iterdir(), key=lambda file: file.name)
+    texts = [*(verb.examples for verb in VERBS.values()), *(file.read_text("utf-8") for file in shared)]
+    examples = []
+    for request, reply in dict(re.findall(r"^(\S.*)\n  (.+)$", "\n".join(texts), re.MULTILINE)).items():
+        calls = parse_calls(reply)
+        verbs = tuple(call.verb for call in calls)
+        if all(verb in VERBS or verb == CORRECTION for verb in verbs):
+            examples.append(Example(request, reply, verbs, traits_of(calls), tuple(literals_of(calls))))
+    return examples
+
+
+def traits_of(calls: Sequence[Call]) -> frozenset[str]:
+    """What calls have in common whatever they copy from the request: "move()", "skip", "kind=pdf", "{year}"."""
+    traits = {f"{call.verb}()" for call in calls} | ({SEVERAL_STEPS} if len(calls) > 1 else set())
+    for argument, value in values_of(calls):
+        traits.add(argument.name)
+        if argument.is_chosen:
+            traits.add(f"{argument.name}={value}")
+        traits.update(f"{{{name}}}" for name in argument.placeholders_in(value))
+    return frozenset(traits)
+
+
+def literals_of(calls: Sequence[Call]) -> list[str]:
+    return [literal for argument, value in values_of(calls) for literal in argument.literals_in(value)]
+
+
+def values_of(calls: Sequence[Call]) -> Iterator[tuple[Argument, object]]:
+    for call in calls:
+        known = arguments_of(call.verb)
+        for name, given in call.arguments.items():
+            if name in known:
+                yield from ((known[name], value) for value in (given if isinstance(given, list) else [given]))

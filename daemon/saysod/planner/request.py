@@ -1,0 +1,85 @@
+"""A request as the pieces that a call may copy from it."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+from saysod.selection.words import fold
+
+_QUOTED = re.compile(
+    r"""(?<![\w=])(?:"([^"]+)"|'(.+?)'|‘(.+?)’|“([^”]+)”|„([^“”]+)[“”]|«\s*([^»]+?)\s*»|`([^`]+)`)(?!\w)""", re.DOTALL
+)
+# A path or a file name is one piece, so that "../Private" can never be taken for "Private".
+_WORD = re.compile(
+    r"""((?:\((?=\S*[^\s)]{3})|[^\W\d_]{1,4}['’](?=\w{3}))?)(\S+?)((?:['’]s)?(?:(?<![(\d])\)|(?<=\S{4})\))?[.,;:!?…]*)(?=\s|$)"""
+)
+_FILE_NAME = re.compile(r"[^\s.]\.([^\W\d]\w{0,4})$")
+_NUMBER = re.compile(r"\d+(?:[.,]\d+)*")
+
+
+@dataclass(frozen=True)
+class Piece:
+    text: str
+    start: int
+    quoted: bool = False
+
+    @property
+    def is_word(self) -> bool:
+        return self.quoted or any(letter.isalnum() for letter in self.text)
+
+    @property
+    def extension(self) -> str:
+        return found[1].lower() if (found := _FILE_NAME.search(self.text)) else ""
+
+    @property
+    def term(self) -> str:
+        """What it has in common with pieces of other requests."""
+        if self.extension:
+            return f"<file.{self.extension}>"
+        if self.quoted:
+            return "<quoted>"
+        return re.sub(r"\d+", lambda digits: "<year>" if len(digits[0]) == 4 else "0", fold(self.text))
+
+
+@dataclass(frozen=True)
+class Request:
+    text: str
+
+    @cached_property
+    def pieces(self) -> list[Piece]:
+        """They join up to the whole text."""
+        pieces, position = [], 0
+        for quoted in _QUOTED.finditer(self.text):
+            start, end = quoted.span(quoted.lastindex or 0)
+            pieces += self._unquoted(position, quoted.start())
+            pieces += [
+                Piece(self.text[quoted.start() : start], quoted.start()),
+                Piece(self.text[start:end], start, True),
+            ]
+            pieces.append(Piece(self.text[end : quoted.end()], end))
+            position = quoted.end()
+        return [*pieces, *self._unquoted(position, len(self.text))]
+
+    @cached_property
+    def words(self) -> list[Piece]:
+        return [piece for piece in self.pieces if piece.is_word]
+
+    @cached_property
+    def numbers(self) -> list[str]:
+        return list(dict.fromkeys(_NUMBER.findall(self.text)))
+
+    def covered_by(self, literals: Iterable[str]) -> set[int]:
+        """The positions in the text that the literals could have been copied from."""
+        found = (match for literal in literals for match in re.finditer(rf"(?<!\w){re.escape(literal)}", self.text))
+        return {position for match in found for position in range(*match.span())}
+
+    def _unquoted(self, start: int, end: int) -> Iterator[Piece]:
+        for word in _WORD.finditer(self.text[:end], start):
+            if word.start() > start:
+                yield Piece(self.text[start : word.start()], start)
+            is_dots = not word[0].strip(".") or word[0].endswith("/..")
+            yield from (Piece(word[part], word.start(part)) for part in ((0,) if is_dots else (1, 2, 3)) if word[part])
+            start = word.end()
+        if start < end:
+            yield Piece(self.text[start:end], start)
