@@ -15,7 +15,7 @@ from saysod.workspace.tree import Entry
 
 _PLACEHOLDER = re.compile(r"\{(\w+)(?::([^{}]*))?\}")
 _DATE_FORMATS = {
-    **dict.fromkeys(("date", "taken", "modified", "today"), "%Y-%m-%d"),
+    **dict.fromkeys(("date", "taken", "modified", "today", "issued"), "%Y-%m-%d"),
     "year": "%Y",
     "month": "%m",
     "day": "%d",
@@ -24,7 +24,7 @@ _SIZE_BANDS = ((10**6, "Small"), (10**8, "Medium"), (float("inf"), "Large"))
 
 FIELDS = ("sender", "issued", "total", "number")
 """Read from inside a document."""
-PLACEHOLDERS = ("name", "n", "kind", "ext", "parent", "initial", "size", *_DATE_FORMATS, *FIELDS)
+PLACEHOLDERS = ("name", "n", "kind", "ext", "parent", "initial", "size", *(_DATE_FORMATS | dict.fromkeys(FIELDS)))
 
 Value = str | int | datetime | None
 FieldReader = Callable[[Sequence[Entry], str], Mapping[Entry, Value]]
@@ -53,10 +53,11 @@ class Namer:
 
     def names(self, template: str, entries: Sequence[Entry], first: int = 1) -> dict[Entry, str]:
         """Files that lack a value for the template are left out, with a note, and take no number."""
-        columns = {name: self._values(name, entries) for name in set(placeholders_in(template)) - {"n"}}
-        for name, values in columns.items():
+        columns: dict[str, Mapping[Entry, Value]] = {}
+        for name in sorted(set(placeholders_in(template)) - {"n"}):
+            values = columns[name] = self._values(name, entries)
             if lacking := [entry.path for entry in entries if values[entry] is None]:
-                what = "capture date" if name == "taken" else name
+                what = {"taken": "capture date", "issued": "issue date"}.get(name, name)
                 if len(lacking) == len(entries):
                     raise SaysoError(f"No {what} could be read from {listed(lacking, 3)}, so nothing was changed.")
                 self._stage.notes.append(f"Left as it is, since no {what} could be read: {listed(lacking, 3)}.")

@@ -1,11 +1,13 @@
 """What a verb has at hand while a plan is rehearsed."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from saysod.child import Child
 from saysod.documents.model import Document
 from saysod.documents.reader import DocumentReader
+from saysod.fields.invoice import InvoiceReader
+from saysod.fields.picking import Picker
 from saysod.gate.gate import Gate
 from saysod.gate.policy import Governed
 from saysod.model.embedding import Embedder
@@ -68,6 +70,11 @@ class Rehearsal:
             self._facts = self.stage, Facts(self.stage, self.services.child, self.services.reader)
         return self._facts[1]
 
+    @property
+    def invoices(self) -> InvoiceReader:
+        picker = Picker(self.services.model, self.settings.model, self.progress)
+        return InvoiceReader(self.stage, self.services.child, self.document, picker)
+
     def note(self, sentence: str) -> None:
         """For the card and the receipt: what was left out or adjusted, and why."""
         self.stage.notes.append(sentence)
@@ -95,5 +102,5 @@ class Rehearsal:
             return None
         return [entry for path in self.earlier_paths if (entry := self.stage.find(self.stage.scope.absolute(path)))]
 
-    def _read_field(self, entries: Sequence[Entry], name: str) -> dict[Entry, Value]:
-        return dict.fromkeys(entries)
+    def _read_field(self, entries: Sequence[Entry], name: str) -> Mapping[Entry, Value]:
+        return self.invoices.for_names(entries, name)

@@ -1,0 +1,1 @@
+"""The fields of invoices, receipts and bills: code finds the candidates, and the model picks among several."""

@@ -1,0 +1,80 @@
+from datetime import date
+
+from saysod.child import Limits
+from saysod.documents.model import CellValue
+from saysod.errors import NoneFit, Question
+from saysod.fields.focus import Focus, focus_of
+from saysod.fields.report import Bill, report, singled_out, spelt
+from saysod.fields.values import Day, Found
+from saysod.gate.policy import Group
+from saysod.selection.selector import EVERYTHING, Selector
+from saysod.verbs.documents.invoice_selection import PERIODS, InvoiceSelection
+from saysod.verbs.rehearsal import Rehearsal
+from saysod.verbs.results import Result, Table, Text
+from saysod.verbs.verb import Request, Verb
+from saysod.wording import listed
+
+_HEADER = ("File", "Sender", "Number", "Issued", "Due", "Total", "Currency")
+
+
+class TotalInvoices(Verb):
+    """Total invoices, receipts and bills in each currency, and tell which are overdue."""
+
+    verb = "total_invoices"
+    group = Group.DOCUMENTS
+
+    files: Selector = EVERYTHING
+    question: Request = ""
+
+    def rehearse(self, rehearsal: Rehearsal) -> Result:
+        focus = focus_of(self.question, rehearsal.invoices.picker)
+        given = self._date_given(rehearsal) if focus in (Focus.OVERDUE, Focus.BOTH, Focus.UNPAID) else None
+        # In "what was overdue on 1 May", the date is no condition on the files.
+        taken = [name for name in PERIODS if given and getattr(self.files, name) == str(given)]
+        selection = InvoiceSelection(rehearsal, self.files.model_copy(update=dict.fromkeys(taken)))
+        bills = selection.bills()
+        if not bills:
+            fitting = f" that fit: {self.files}" if str(self.files) else ""
+            raise NoneFit("\n".join([f"I found no invoices or receipts with a total{fitting}.", *selection.left_out()]))
+        today = given or date.today()
+        answer = "\n".join(report(bills, focus, self.question, today))
+        # As notes, these are told even when a later step takes the table over.
+        for sentence in (*selection.left_out(), *_warnings(bills)):
+            rehearsal.note(sentence)
+        meant = singled_out(bills, focus, today)
+        entries = list(dict.fromkeys(bill.invoice.entry for bill in meant))
+        if len(rehearsal.results) + 1 == len(rehearsal.plan):
+            return Text(answer, entries)  # No step will use the table, whose other fields cost model calls.
+        if len(meant) < len(bills):
+            rehearsal.note(f"Passed on: only the {focus} {len(meant):,} of {len(bills):,}.")
+        return Table(_HEADER, [_row(bill) for bill in meant], answer, entries)
+
+    def _date_given(self, rehearsal: Rehearsal) -> date | None:
+        days: Day = rehearsal.services.child.call(
+            "saysod.fields.dates:date_in_question",
+            self.question,
+            limits=Limits(seconds=30),
+            progress=rehearsal.progress,
+        )
+        if len(days) > 1:
+            raise Question(f"Do you mean {spelt(days)}? Ask again with the month's name.")
+        return days[0] if days else None
+
+
+def _row(bill: Bill) -> list[CellValue]:
+    invoice = bill.invoice
+    sender, number = (found.value if found else None for found in (invoice.sender, invoice.number))
+    dates = map(_date_cell, (invoice.issued, invoice.due))
+    return [invoice.entry.path, sender, number, *dates, float(bill.amount), bill.currency or None]
+
+
+def _date_cell(found: Found[Day] | None) -> CellValue:
+    return found and (found.value[0] if len(found.value) == 1 else spelt(found.value))
+
+
+def _warnings(bills: list[Bill]) -> list[str]:
+    paths: dict[str, dict[str, None]] = {}
+    for bill in bills:
+        for warning in bill.invoice.warnings:
+            paths.setdefault(warning, {})[bill.invoice.entry.path] = None
+    return [f"{listed(list(names))}: {warning}" for warning, names in paths.items()]
