@@ -14,6 +14,7 @@ from saysod.workspace.tree import Entry, Shape
 
 _DATED_FORMATS = {"jpg", "jpeg", "heic", "heif", "tif", "tiff", "webp", "png", "dng", "nef", "cr2", "arw"}
 _PHOTOS_AT_ONCE = 100
+_MOST_CAUSES = 2
 _LIMITS = Limits(seconds=60, megabytes=1000)
 
 
@@ -51,7 +52,7 @@ class Facts:
 
     def texts(self, entries: Sequence[Entry]) -> dict[Entry, str]:
         """The folded text of those that have any. The card and the answer name the documents that cannot be read."""
-        texts, unreadable = {}, []
+        texts, causes = {}, {}
         documents = [entry for entry in entries if entry.shape is Shape.FILE and self._reader.can_read(entry.name)]
         # Pictures take seconds each, so they are read only when nothing else was selected.
         documents = [entry for entry in documents if not self._reader.is_picture(entry.name)] or documents
@@ -62,9 +63,12 @@ class Facts:
                     texts[entry] = " ".join(
                         fold(self._reader.plain_text(entry.path, file, self._stage.progress)).split()
                     )
-            except (UnreadableDocument, PermissionError):
+            except UnreadableDocument as error:
                 if self._stage.size(entry):
-                    unreadable.append(entry.path)
-        if unreadable:
-            self._stage.notes.append(f"{listed(unreadable, 3)} could not be read; `sayso read` gives the cause.")
+                    causes[entry.path] = str(error)
+            except PermissionError:
+                causes[entry.path] = f"{entry.path} may not be read by your account."
+        self._stage.notes += [f"Left out: {cause}" for cause in list(causes.values())[:_MOST_CAUSES]]
+        if others := list(causes)[_MOST_CAUSES:]:
+            self._stage.notes.append(f"{listed(others, 3)} could not be read either; `sayso read` gives the cause.")
         return texts

@@ -1,0 +1,1 @@
+"""Answers, summaries and decks, made from passages that code selects and can cite."""
