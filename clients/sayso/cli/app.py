@@ -41,6 +41,7 @@ def chat(
 
 app.command()(tasks.do)
 app.command()(tasks.apply)
+app.command()(tasks.read)
 app.command()(tasks.undo)
 app.command()(tasks.history)
 app.command()(approvals.approvals)

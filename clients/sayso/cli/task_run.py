@@ -87,6 +87,8 @@ class TaskRun:
                 self._streamed.clear()
                 self._open(event.opened)
             case "closed" if self._desk:
+                if not event.closed.answered_by:
+                    self._desk.drop_prompt()  # It expired or was cancelled, and the result will say so.
                 self._desk.close(event.closed)
 
     def _open(self, approval: Approval) -> None:

@@ -30,7 +30,7 @@ def show_approval(approval: Approval, more: str = "") -> None:
     if approval.HasField("plan"):
         _show_plan("Proposed changes", approval.request, approval.workspace, approval.plan, more)
         return
-    heading = _heading(approval.request, approval.workspace, [])
+    heading = _heading(approval.request, approval.workspace, [], more)
     if approval.HasField("command"):
         command = _labelled([("$", Text(escaping.lines(approval.command.command), "bold"))])
         promise = Text("It runs in a sandbox, on a stand-in for the folder.", "dim")
@@ -45,7 +45,7 @@ def show_preview(request: str, workspace: bytes, card: PlanCard) -> None:
 
 def _show_plan(title: str, request: str, workspace: bytes, card: PlanCard, more: str) -> None:
     sections: list[RenderableType] = [
-        _heading(request, workspace, card.steps),
+        _heading(request, workspace, card.steps, more),
         Text(escaping.one_line(card.summary), "bold"),
     ]
     if card.total_changes > min(len(card.changes), _MOST_CHANGES_DRAWN):
@@ -62,13 +62,13 @@ def _show_plan(title: str, request: str, workspace: bytes, card: PlanCard, more:
     _frame(title, sections, "red" if card.irreversible else "blue")
 
 
-def _heading(request: str, workspace: bytes, steps: Sequence[str]) -> Table:
+def _heading(request: str, workspace: bytes, steps: Sequence[str], more: str) -> Table:
     rows = [("Request", Text(escaping.one_line(request)))] if request else []
     rows.append(("Folder", Text(escaping.short_path(workspace))))
     for position, step in enumerate(steps[:_STEPS_SHOWN]):
         rows.append(("" if position else "Plan", _shortened(Text(escaping.one_line(step), "dim"))))
     if len(steps) > _STEPS_SHOWN:
-        rows.append(("", _left_out(counted(len(steps) - _STEPS_SHOWN, "more step"), "")))
+        rows.append(("", _left_out(counted(len(steps) - _STEPS_SHOWN, "more step"), more)))
     return _labelled(rows)
 
 

@@ -32,6 +32,8 @@ class Pager:
 
 
 def _lines(client: Client, card: PlanCard, first_index: int) -> Iterator[Text]:
+    if first_index == 0:
+        yield from (Text(escaping.one_line(step), "dim") for step in card.steps)
     gutter = len(str(card.total_changes))
     word_width = max((len(items.look(count.kind).word) for count in card.counts), default=0)
     for change in client.changes(card, first_index):

@@ -12,6 +12,8 @@ from sayso.client import Client
 from sayso_api.v1.approvals_pb2 import AnswerApprovalRequest as Answer
 from sayso_api.v1.approvals_pb2 import Approval
 
+_ROOM_TO_TYPE = 6
+
 
 class _Mistyped(Exception):
     """The message says what to type instead."""
@@ -25,10 +27,13 @@ class Question:
 
     def prompt(self) -> None:
         question, choices = self._wording()
-        text = Text(question, "bold")
+        lines = [Text.assemble((question, "bold"))]
         for key, meaning in choices.items():
-            text.append("  [", "not bold").append(key, "cyan").append(f"] {meaning}", "not bold")
-        console.print(text.append(" > "), end="", soft_wrap=True)
+            choice = Text.assemble("  [", (key, "cyan"), f"] {meaning}")
+            if lines[-1].cell_len + choice.cell_len + _ROOM_TO_TYPE > console.width:
+                lines.append(Text())
+            lines[-1].append(choice)
+        console.print(Text("\n").join(lines).append(" > ", "bold"), end="", soft_wrap=True)
 
     def hear(self, line: str) -> Answer | None:
         """The answer that the line gives. None means that the question stands."""

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
-from rich.console import Group, RenderableType
+from rich.console import Console, ConsoleOptions, Group, RenderableType, RenderResult
 from rich.table import Table
 from rich.text import Text
 
@@ -12,7 +13,7 @@ from sayso.cli.cards import items
 from sayso_api.v1.common_pb2 import Change, Path, PlanCard
 
 _GAP = 4
-_Row = tuple[str, Text]
+_NARROWEST_NAME = 12
 
 # Moves and renames need no words: the same number stands in both trees.
 _BEFORE_TAGS = {Change.KIND_TRASH: "to trash", Change.KIND_REMOVE: "removed", Change.KIND_ERASE: "ERASED FOR GOOD"}
@@ -23,6 +24,14 @@ _AFTER_TAGS = {
     Change.KIND_EDIT: "edited",
     Change.KIND_LINK: "new link",
 }
+
+
+class _Row(NamedTuple):
+    number: str
+    label: Text
+    stem: str = ""
+    stem_below: str = ""
+    """Goes before the further lines of a label that wraps."""
 
 
 @dataclass
@@ -42,31 +51,30 @@ class _Side:
                 for name in filter(None, path.relative.split(b"/")):
                     node = node.children.setdefault(name, _Node())
                 node.changes.append(change)
-        self._rows: list[_Row] = [("", Text("After" if is_after else "Before", "bold"))]
+        self._rows = [_Row("", Text("After" if is_after else "Before", "bold"))]
         for root_id, root in roots.items():
-            self._rows.append(("", Text(items.place(card, Path(root_id=root_id), is_folder=True), "dim")))
+            self._rows.append(_Row("", Text(items.place(card, Path(root_id=root_id), is_folder=True), "dim")))
             self._rows += self._branches(root, "")
         self._gutter = len(str(card.total_changes))
-        self.width = self._gutter + 1 + max(text.cell_len for _, text in self._rows)
+        self.width = self._gutter + 1 + max(len(row.stem) + row.label.cell_len for row in self._rows)
         self.is_bare = len(self._rows) == 2
 
-    def __rich__(self) -> Table:
-        table = Table.grid(padding=(0, 1))
-        table.add_column(justify="right", style="dim", min_width=self._gutter, no_wrap=True)
-        table.add_column(overflow="fold")
+    def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
         for row in self._rows:
-            table.add_row(*row)
-        return table
+            room = max(options.max_width - self._gutter - 1 - len(row.stem), _NARROWEST_NAME)
+            for position, line in enumerate(row.label.wrap(console, room, overflow="fold")):
+                number, stem = ("", row.stem_below) if position else (row.number, row.stem)
+                yield Text.assemble((f"{number:>{self._gutter}} {stem}", "dim"), line, overflow="fold", no_wrap=False)
 
     def _branches(self, folder: _Node, indent: str) -> Iterator[_Row]:
         # In the card's order, not by name, so that a renamed file stays level with its old self.
         for position, (name, node) in enumerate(folder.children.items(), 1):
             branch, below = ("└─ ", "   ") if position == len(folder.children) else ("├─ ", "│  ")
-            stem = (indent + branch, "dim")
+            stems = indent + branch, indent + below
             for change in node.changes:
-                yield items.number(change), Text.assemble(stem, self._label(name, change))
+                yield _Row(items.number(change), self._label(name, change), *stems)
             if not node.changes:
-                yield "", Text.assemble(stem, f"{escaping.file_name(name)}/")
+                yield _Row("", Text(f"{escaping.file_name(name)}/"), *stems)
             yield from self._branches(node, indent + below)
 
     def _label(self, name: bytes, change: Change) -> Text:
@@ -89,5 +97,6 @@ def before_and_after(card: PlanCard, width: int) -> RenderableType:
         return Group(before, "", after)
     both = Table.grid()
     both.add_column(width=min(max(before.width + _GAP, width // 2), width - after.width))
+    both.add_column(width=after.width)
     both.add_row(before, after)
     return both

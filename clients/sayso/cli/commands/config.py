@@ -6,13 +6,15 @@ from typing import Annotated
 
 import typer
 
-from sayso.cli import escaping
+from sayso.cli import completion, escaping
 from sayso.cli.options import Json, runs_alone
 from sayso.cli.output import report, table
 from sayso.client import Client, connect
 from sayso_api.v1.daemon_pb2 import ListSettingsRequest, ListSettingsResponse, UpdateSettingRequest
 
-Name = Annotated[str, typer.Argument(metavar="NAME", help="A name from `sayso config list`.")]
+Name = Annotated[
+    str, typer.Argument(metavar="NAME", help="A name from `sayso config list`.", autocompletion=completion.settings)
+]
 
 app = typer.Typer()
 

@@ -30,9 +30,12 @@ def log(
         if as_json:
             _say_array(records)
             return
+        line = ""
         for record in records:
             line = f"{local_time(record.time)}  {record.task_id or '-':8}  {record.event:10}  {record.summary}"
             say(escaping.one_line(line.rstrip()))
+        if not line:
+            say(f"The ledger has no task {task}." if task else "The ledger is empty.")
 
 
 @app.command()

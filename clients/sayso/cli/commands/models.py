@@ -7,6 +7,7 @@ from typing import Annotated, TypeVar
 
 import typer
 
+from sayso.cli import completion
 from sayso.cli.activity import Activity
 from sayso.cli.keyboard import Keyboard
 from sayso.cli.options import Json, runs_alone
@@ -24,7 +25,9 @@ from sayso_api.v1.models_pb2 import (
     UseModelRequest,
 )
 
-Name = Annotated[str, typer.Argument(metavar="NAME", help="A name from `sayso models list`.")]
+Name = Annotated[
+    str, typer.Argument(metavar="NAME", help="A name from `sayso models list`.", autocompletion=completion.models)
+]
 Response = TypeVar("Response", PullModelResponse, ImportModelResponse)
 
 app = typer.Typer()
@@ -52,7 +55,10 @@ def list_models(as_json: Json = False) -> None:
 
 @app.command()
 def pull(
-    name: Annotated[str | None, typer.Argument(metavar="[NAME]", help="Leave out for the recommended model.")] = None,
+    name: Annotated[
+        str | None,
+        typer.Argument(metavar="[NAME]", help="Leave out for the recommended model.", autocompletion=completion.models),
+    ] = None,
     yes: Annotated[bool, typer.Option("--yes", "-y", help="If a download is refused, take the next model.")] = False,
     as_json: Json = False,
 ) -> None:

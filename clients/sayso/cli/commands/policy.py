@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from sayso.cli import escaping
+from sayso.cli import completion, escaping
 from sayso.cli.options import CLIENT_NAME, Folder, Json, runs_alone, workspace
 from sayso.cli.output import report, table
 from sayso.cli.shapes import enum_word
@@ -15,9 +15,18 @@ from sayso.errors import ClientError
 from sayso_api.v1 import policy_pb2 as api
 from sayso_api.v1.policy_pb2 import GetPolicyRequest, GetPolicyResponse, UpdatePolicyRequest
 
-Verb = Annotated[str, typer.Argument(metavar="VERB", help="A name from `sayso verbs`.")]
-GroupName = Annotated[str, typer.Argument(metavar="GROUP", help="A group from `sayso policy`.")]
-NeverName = Annotated[str, typer.Argument(metavar="NAME", help="An entry of the never-do list in `sayso policy`.")]
+Verb = Annotated[
+    str, typer.Argument(metavar="VERB", help="A name from `sayso verbs`.", autocompletion=completion.verbs)
+]
+GroupName = Annotated[
+    str, typer.Argument(metavar="GROUP", help="A group from `sayso policy`.", autocompletion=completion.groups)
+]
+NeverName = Annotated[
+    str,
+    typer.Argument(
+        metavar="NAME", help="An entry of the never-do list in `sayso policy`.", autocompletion=completion.never_entries
+    ),
+]
 AnyPath = Annotated[Path, typer.Argument(metavar="PATH", readable=False, help="A file or folder.")]
 
 app = typer.Typer()

@@ -1,4 +1,4 @@
-"""do, apply, undo, history and verbs."""
+"""do, apply, read, undo, history and verbs."""
 
 import json
 import os
@@ -8,7 +8,7 @@ from typing import Annotated, NoReturn
 
 import typer
 
-from sayso.cli import escaping
+from sayso.cli import completion, escaping
 from sayso.cli.keyboard import Keyboard
 from sayso.cli.options import Folder, Json, workspace
 from sayso.cli.output import ExitStatus, local_time, report, say_json, table, tell
@@ -73,8 +73,29 @@ def apply(
     _run(RunTaskRequest(workspace=workspace(folder), plan_json=plan_json, dry_run=dry_run), keyboard, yes, as_json)
 
 
+def read(
+    file: Annotated[
+        Path, typer.Argument(metavar="FILE", readable=False, help="A PDF, Office, CSV, HTML or text file, or a scan.")
+    ],
+    folder: Folder = None,
+) -> None:
+    """Print, whole, the text that Sayso sees in a file."""
+    root = workspace(folder)
+    # A shell completes the name from the current folder, not from --folder.
+    if file.exists() and not Path(os.fsdecode(root), file).exists():
+        file = file.parent.resolve() / file.name
+    plan = [{"verb": "read", "files": [str(file)], "whole": True}]
+    with connect() as client:
+        result = TaskRun(client, Keyboard.at_terminal()).run(RunTaskRequest(workspace=root, plan_json=json.dumps(plan)))
+    print(escaping.prose(result.message.rstrip("\n")), flush=True)
+    _exit_with(result)
+
+
 def undo(
-    task: Annotated[str | None, typer.Argument(metavar="[TASK]", help="An id from `sayso history`.")] = None,
+    task: Annotated[
+        str | None,
+        typer.Argument(metavar="[TASK]", help="An id from `sayso history`.", autocompletion=completion.undoable_tasks),
+    ] = None,
     folder: Folder = None,
     yes: Yes = False,
     dry_run: DryRun = False,
@@ -149,4 +170,8 @@ def _run(request: RunTaskRequest, keyboard: Keyboard | None, yes: bool, as_json:
             run.say_message(result)
             if result.undoable and not request.HasField("undo"):
                 tell(f"To undo: {undo_command(result)}")
+    _exit_with(result)
+
+
+def _exit_with(result: TaskResult) -> NoReturn:
     raise typer.Exit(_EXIT_STATUS.get(result.status, ExitStatus.FAILED))
