@@ -25,7 +25,7 @@ def run(*command, **options):
 
 
 def pip(*arguments, **options):
-    run(BIN / "python", "-m", "pip", "--quiet", "--disable-pip-version-check", *arguments, **options)
+    run(BIN / "python", "-m", "pip", "-qq", "--disable-pip-version-check", *arguments, **options)
 
 
 def sayso_quietly(*arguments):
@@ -36,9 +36,9 @@ def digest(*parts):
     return hashlib.sha256(repr(parts).encode()).hexdigest()[:16]
 
 
-def wheel_folder(llama):
+def wheel_folder(llama, cpu_info):
     """A native build crashes on a processor that lacks one of its instructions, so the name covers them all."""
-    instructions = re.findall(r"^(?:flags|Features|isa)\s*:(.*)", Path("/proc/cpuinfo").read_text(), re.MULTILINE)
+    instructions = re.findall(r"^(?:flags|Features|isa)\s*:(.*)", cpu_info, re.MULTILINE)
     return WHEELS / digest(llama, CMAKE_ARGS, platform.machine(), platform.libc_ver(), sorted(set(instructions)))
 
 
@@ -60,7 +60,7 @@ def install(wants_model):
     requirements = project["dependencies"] + project["optional-dependencies"]["dev"]
     llama = next(requirement for requirement in requirements if requirement.startswith("llama-cpp-python"))
     requirements.remove(llama)
-    folder = wheel_folder(llama)
+    folder = wheel_folder(llama, Path("/proc/cpuinfo").read_text())
     fingerprint = digest(project, folder.name)
     if STAMP.exists() and STAMP.read_text() == fingerprint:
         return

@@ -9,6 +9,13 @@ from sayso_api.locations import Locations
 from saysod.catalogue.library import Library
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if "installed_model" in item.fixturenames:
+            item.add_marker("real_model")
+
+
 @pytest.fixture
 def daemon(tmp_path):
     """Everything is real but the model."""
@@ -19,8 +26,12 @@ def daemon(tmp_path):
 
 
 @pytest.fixture(scope="session")
-def daemon_with_model(tmp_path_factory):
-    require(Library(Locations.from_environment().models).installed(), "A model (`sayso models pull`)")
+def installed_model():
+    require(Library(Locations.from_environment().models).installed(), "A model (`make model`)")
+
+
+@pytest.fixture(scope="session")
+def daemon_with_model(installed_model, tmp_path_factory):
     running = Daemon(tmp_path_factory.mktemp("real"), scripted=False)
     running.start()
     yield running
