@@ -1,11 +1,11 @@
-"""Making a new file from text, a table or a document's blocks, in the format that its name calls for."""
+"""Making a new file from text or a table, in the format that its name calls for."""
 
 import os
 from collections.abc import Sequence
 
 from saysod.child import ChildFailed, Limits
 from saysod.documents import model
-from saysod.documents.writers.formats import WRITERS, Rendering, letters_of
+from saysod.documents.writers.formats import WRITERS, Content, Markdown, Plain, Rendering, letters_of
 from saysod.errors import Cancelled, SaysoError
 from saysod.verbs.rehearsal import Rehearsal
 from saysod.verbs.results import Table
@@ -23,12 +23,12 @@ def extension_in(path: str) -> str:
 
 def save_text(rehearsal: Rehearsal, path: str, text: str) -> Entry:
     """`text` is Markdown. A format that has no writer of its own gets it as it is."""
-    return _save_text(rehearsal, path, text, is_markdown=True)
+    return _save(rehearsal, path, Markdown(text))
 
 
 def save_plain(rehearsal: Rehearsal, path: str, text: str) -> Entry:
     """For text in which * and _ are just signs."""
-    return _save_text(rehearsal, path, text, is_markdown=False)
+    return _save(rehearsal, path, Plain(text))
 
 
 def save_table(rehearsal: Rehearsal, path: str, table: Table) -> Entry:
@@ -39,40 +39,41 @@ def save_table(rehearsal: Rehearsal, path: str, table: Table) -> Entry:
     return save_blocks(rehearsal, path, [model.Table(rows, model.Place(line=1))])
 
 
-def save_blocks(rehearsal: Rehearsal, path: str, blocks: Sequence[model.Block], cells_are_text: bool = False) -> Entry:
-    """If `cells_are_text`, a workbook gets the numbers and dates that they spell."""
-    return _save(rehearsal, path, "render", blocks, cells_are_text)
+def save_blocks(rehearsal: Rehearsal, path: str, blocks: Sequence[model.Block]) -> Entry:
+    """`path` has an extension of WRITERS."""
+    return rehearsal.stage.new_document(path, rendered(rehearsal, path, model.Document(tuple(blocks))))
 
 
-def _save_text(rehearsal: Rehearsal, path: str, text: str, is_markdown: bool) -> Entry:
+def _save(rehearsal: Rehearsal, path: str, content: Markdown | Plain) -> Entry:
     if extension_in(path) in WRITERS.keys() - {"md", "txt"}:
-        return _save(rehearsal, path, "render_text", text, is_markdown)
-    return rehearsal.stage.new_document(path, text.encode(errors="surrogateescape"))
+        return rehearsal.stage.new_document(path, rendered(rehearsal, path, content))
+    return rehearsal.stage.new_document(path, content.text.encode(errors="surrogateescape"))
 
 
-def _save(rehearsal: Rehearsal, path: str, function: str, *content: object) -> Entry:
+def rendered(rehearsal: Rehearsal, path: str, content: Content) -> bytes:
+    """The bytes for a file at `path`, once the reader has found their text in them again."""
+    progress, blobs = rehearsal.progress, rehearsal.stage.blobs
     rehearsal.stage.find(path)  # A stray path is refused before any work is done.
-    rehearsal.progress.report("Writing")
+    progress.report("Writing")
     try:
         rendering: Rendering = rehearsal.services.child.call(
-            f"saysod.documents.writers.render:{function}",
+            "saysod.documents.writers.render:render",
+            content,
             extension_in(path),
             split_name(os.path.basename(path))[0],
-            *content,
             limits=LIMITS,
-            progress=rehearsal.progress,
+            progress=progress,
             activity=f"Writing {path}",
         )
+        if rendering.letters:
+            with blobs.open(blobs.put(rendering.content)) as file:
+                found = rehearsal.services.reader.plain_text(path, file, progress)
+            if lost := rendering.letters - letters_of(found):
+                raise SaysoError(f"read back, it lacked the characters {listed(list(lost))}. Try another format.")
     except (Cancelled, ChildFailed):
         raise
     except SaysoError as error:
         raise SaysoError(f"{path} was not saved: {error}") from error
-    entry = rehearsal.stage.new_document(path, rendering.content)
-    if rendering.letters and (lost := rendering.letters - letters_of(rehearsal.document(entry).plain_text())):
-        raise SaysoError(
-            f"{path} was not saved: read back, it lacked some of its text (the characters {listed(list(lost))}). "
-            "Try another format."
-        )
     for note in rendering.notes:
-        rehearsal.note(f"{entry.path}: {note}")
-    return entry
+        rehearsal.note(f"{path}: {note}")
+    return rendering.content

@@ -35,7 +35,8 @@ class Styled(str):
     runs: Sequence[Run]
 
     def __new__(cls, runs: Sequence[Run]) -> Self:
-        styled = super().__new__(cls, "".join(run.text for run in runs))
+        # Without its marks, a struck-out sentence would read as one that still holds.
+        styled = super().__new__(cls, "".join(f"~~{run.text}~~" if "s" in run.styles else run.text for run in runs))
         styled.runs = runs
         return styled
 

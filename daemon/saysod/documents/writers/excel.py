@@ -14,7 +14,7 @@ from openpyxl.utils import get_column_letter
 
 from saysod.documents.model import Block, CellValue, Heading, Table, block_text, cell_text
 from saysod.documents.writers import look
-from saysod.documents.writers.figures import Figure
+from saysod.documents.writers.figures import Figure, header_position
 from saysod.documents.writers.grid import breadth
 from saysod.errors import SaysoError
 
@@ -67,8 +67,7 @@ def _sheet_name(wanted: str, taken: Sequence[str]) -> str:
 def _fill(sheet: Any, rows: Sequence[Sequence[CellValue]]) -> None:
     if len(rows) > _MOST_ROWS or len(rows[0]) > _MOST_COLUMNS:
         raise SaysoError(f"a sheet holds {_MOST_ROWS:,} rows and {_MOST_COLUMNS:,} columns. Save it as .csv instead.")
-    # A title above the header fills one cell.
-    header = next((position for position, row in enumerate(rows[:20]) if sum(map(bool, row)) > 1), 0)
+    header = header_position(rows)
     formats, are_figures = [], []
     for position, (name, *values) in enumerate(zip(*rows[header:], strict=True), 1):
         widest = max(

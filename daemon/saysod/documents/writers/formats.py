@@ -5,6 +5,9 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from saysod.documents.model import Document
+from saysod.documents.parsers.formats import Format
+
 WRITERS = {
     "pdf": "pdf:write",
     "docx": "word:write",
@@ -16,6 +19,35 @@ WRITERS = {
     "md": "text:write_markdown",
     "txt": "text:write_plain",
 }
+
+
+SPREADSHEETS = ("csv", "xlsx")
+
+
+@dataclass(frozen=True)
+class Markdown:
+    text: str
+
+
+@dataclass(frozen=True)
+class Plain:
+    """Text in which * and _ are just signs."""
+
+    text: str
+
+
+@dataclass(frozen=True)
+class Original:
+    """A document that was read, to be written in another format."""
+
+    document: Document
+    kind: Format
+    decimal_mark: str | None = None
+    """For numbers that do not show it themselves, such as 1,200."""
+
+
+Content = Markdown | Plain | Original | Document
+"""A bare Document is written as it is: text in its cells is never taken for numbers."""
 
 
 @dataclass(frozen=True)

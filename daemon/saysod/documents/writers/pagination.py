@@ -4,6 +4,7 @@ import math
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import takewhile
 
 from saysod.documents.model import Block, Code, Heading, ListItem, Paragraph, Table
 from saysod.documents.writers.grid import Grid, breadth
@@ -15,7 +16,7 @@ ROOM = WIDTH - 2 * MARGIN
 BODY_TOP, BODY_HEIGHT = 124, 372
 LEVEL_SIZES = (24, 20, 18, 18, 18)
 CODE_SIZE = 16
-INDENT = 28
+INDENT = 38
 SPACE_BEFORE = 10
 CELL_PADDING = 6
 
@@ -86,8 +87,13 @@ def _section(title: str, content: Sequence[Line | Table]) -> list[Slide]:
             slides.append(Slide(f"{title} (continued)"))
         return slides[-1]
 
-    for block in content:
+    for position, block in enumerate(content):
         if not isinstance(block, Table):
+            # A point stays with its sub-points where one slide can hold them.
+            following = takewhile(_is_sub_point, content[position + 1 : position + 12])
+            family = [block, *(item for item in following if isinstance(item, ListItem))]
+            if not _is_sub_point(block) and (height := sum(map(_height, family))) <= BODY_HEIGHT:
+                with_room_for(height)
             for line in _pieces(block):
                 with_room_for(_height(line)).lines.append(line)
             continue
@@ -123,6 +129,10 @@ def _pieces(line: Line) -> Iterator[Line]:
     cut = min(next(filter(None, breaks), [middle]), key=lambda position: abs(position - middle))
     yield from _pieces(replace(line, text=text[:cut].rstrip()))
     yield from _pieces(replace(line, text=text[cut:]) if isinstance(line, Code) else Paragraph(text[cut:]))
+
+
+def _is_sub_point(block: Block) -> bool:
+    return isinstance(block, ListItem) and block.level > 0
 
 
 def level_of(line: Line) -> int:

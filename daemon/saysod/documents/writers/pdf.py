@@ -76,7 +76,7 @@ class _Setter:
                 yield platypus.Paragraph(self._markup(block.text), self._style(_BODY_SIZE, spaceAfter=8))
             case ListItem():
                 indent = _INDENT * min(block.level, look.DEEPEST_LIST_LEVEL) + 4
-                hang = max(_INDENT, 6 * len(block.marker) + 3)
+                hang = max(_INDENT, 6 * len(block.marker))
                 style = self._style(_BODY_SIZE, spaceAfter=3, bulletIndent=indent, leftIndent=indent + hang)
                 bullet = block.marker or look.BULLETS[block.level % 2]
                 yield platypus.Paragraph(self._markup(block.text), style, bulletText=bullet)

@@ -1,20 +1,29 @@
 """The one way into the writers."""
 
 import importlib
-import io
 import re
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from typing import assert_never
 
-from saysod.documents.model import Block, CellValue, Heading, ListItem, Paragraph, Table
-from saysod.documents.parsers import text as text_parser
+from saysod.documents.model import Block, Document, Heading, ListItem, Paragraph, Table
 from saysod.documents.parsers.formats import Format
 from saysod.documents.writers.delimited import looks_like_formula
 from saysod.documents.writers.emphasis import Styled, styled_blocks
-from saysod.documents.writers.figures import typed
-from saysod.documents.writers.formats import WRITERS, Rendering, letters_of
-from saysod.documents.writers.sources import for_pages, plain_blocks
+from saysod.documents.writers.figures import with_figures
+from saysod.documents.writers.formats import (
+    SPREADSHEETS,
+    WRITERS,
+    Content,
+    Markdown,
+    Original,
+    Plain,
+    Rendering,
+    letters_of,
+)
+from saysod.documents.writers.sources import document_blocks, for_pages, plain_blocks
+from saysod.documents.writers.spreadsheets import cells_in, delimited_table, is_regular, lines_as_table
 from saysod.errors import SaysoError
 from saysod.wording import counted, valid_unicode
 
@@ -25,62 +34,71 @@ _LINE_BREAKS = re.compile("\r\n|[\r\v\f\u2028\u2029]")
 _COUNTED_MARKER = re.compile(r"([1-9][0-9]{0,3}\.)?")
 
 
-def render_text(extension: str, title: str, text: str, is_markdown: bool) -> Rendering:
-    text = _writable(text)
-    blocks = list(styled_blocks(text) if is_markdown else plain_blocks(text))
-    if extension in ("csv", "xlsx") and text.strip() and not any(isinstance(block, Table) for block in blocks):
-        (table,) = text_parser.parse(io.BytesIO(text.encode("utf-8-sig")), Format.CSV).blocks
-        assert isinstance(table, Table)
-        if extension == "csv" and not any(map(looks_like_formula, _cells([table]))):
-            return Rendering(text.encode())
-        if extension == "csv" or _is_regular(table):
-            blocks = [table]
-    return render(extension, title, blocks, cells_are_text=True)
-
-
-def _is_regular(table: Table) -> bool:
-    """Prose with a comma here and there is not."""
-    return len(table.rows[0]) > 1 and all(table.rows[0]) and all(any(row[1:]) for row in table.rows if any(row))
-
-
-def render(extension: str, title: str, blocks: Sequence[Block], cells_are_text: bool) -> Rendering:
+def render(content: Content, extension: str, title: str) -> Rendering:
     """Errors are worded to follow "X was not saved: "."""
-    cells = sum(len(block.rows) * len(block.rows[0]) for block in blocks if isinstance(block, Table))
-    if cells > _MOST_CELLS.get(extension, cells):
-        raise SaysoError(
-            f"it has {cells:,} table cells, and the limit for .{extension} is {_MOST_CELLS[extension]:,}. "
-            "Save it as .csv, or use a part of it."
-        )
-    blocks = [ready for block in blocks for ready in _prepared(block, extension)]
+    if extension == "csv" and isinstance(content, Markdown | Plain) and _is_harmless_csv(content.text):
+        return Rendering(valid_unicode(content.text).encode())
     notes: list[str] = []
-    if extension == "xlsx" and cells_are_text:
-        blocks = [typed(block) if isinstance(block, Table) else block for block in blocks]
-    if extension == "csv" and (guarded := sum(map(looks_like_formula, _cells(blocks)))):
+    blocks = [ready for block in _blocks(content, extension, notes) for ready in _prepared(block, extension)]
+    cells = cells_in(blocks)
+    if len(cells) > _MOST_CELLS.get(extension, len(cells)):
+        raise SaysoError(
+            f"it has {len(cells):,} cells and paragraphs, and the limit for .{extension} is "
+            f"{_MOST_CELLS[extension]:,}. Save it as .csv or .txt, or use a part of it."
+        )
+    if extension == "csv" and (guarded := sum(map(looks_like_formula, cells))):
         notes.append(f"An apostrophe was put before {counted(guarded, 'cell')} that would otherwise run as a formula.")
-    if blocks and isinstance(blocks[0], Heading) and extension != "xlsx":
+    if extension == "xlsx":
+        # A heading may become a sheet's name.
+        cells = cells_in([block for block in blocks if not isinstance(block, Heading)])
+    elif blocks and isinstance(blocks[0], Heading):
         title = str(blocks[0].text)
+    is_just_text = extension in ("csv", "md", "txt")
+    letters = Counter[str]() if is_just_text else letters_of(" ".join(cell for cell in cells if isinstance(cell, str)))
     module, _, function = WRITERS[extension].partition(":")
-    write: Callable[[Sequence[Block], str], bytes] = getattr(
-        importlib.import_module(f"{__package__}.{module}"), function
-    )
-    letters = Counter[str]()
-    if extension not in ("csv", "md", "txt"):
-        # A heading may have become a sheet's name.
-        kept = (block for block in blocks if extension != "xlsx" or not isinstance(block, Heading))
-        letters = letters_of(" ".join(text for text in _cells(list(kept)) if isinstance(text, str)))
+    write = getattr(importlib.import_module(f"{__package__}.{module}"), function)
     return Rendering(write(blocks, _writable(title)), letters, notes)
 
 
-def _cells(blocks: Sequence[Block]) -> Iterator[CellValue]:
-    for block in blocks:
-        yield from (value for row in block.rows for value in row) if isinstance(block, Table) else [block.text]
+def _is_harmless_csv(text: str) -> bool:
+    if "\t" in text or any(isinstance(block, Table) for block in styled_blocks(text)):
+        return False
+    # Programs differ on which sign parts the cells.
+    return not any(map(looks_like_formula, re.split(r'[,;"\r\n]', text)))
+
+
+def _blocks(content: Content, extension: str, notes: list[str]) -> Sequence[Block]:
+    blocks: list[Block]
+    match content:
+        case Document():
+            return content.blocks
+        case Original(document, Format.PDF) if extension in SPREADSHEETS:
+            return [lines_as_table(document, extension == "xlsx", notes)]
+        case Original(document, kind, decimal_mark):
+            blocks = list(document_blocks(document, kind))
+        case Markdown(text) | Plain(text):
+            text = _writable(text)
+            blocks = list(styled_blocks(text) if isinstance(content, Markdown) else plain_blocks(text))
+            decimal_mark = None if ";" in text else "."
+            if extension in SPREADSHEETS and blocks and not any(isinstance(block, Table) for block in blocks):
+                table = delimited_table(text)
+                blocks = [table] if extension == "csv" or is_regular(table) else blocks
+        case _:
+            assert_never(content)
+    return [
+        replace(block, rows=with_figures(block.rows, decimal_mark, notes))
+        if extension == "xlsx" and isinstance(block, Table)
+        else block
+        for block in blocks
+    ]
 
 
 def _prepared(block: Block, extension: str) -> Iterator[Block]:
     if isinstance(block, Table):
         rows = tuple(tuple(_writable(cell) if isinstance(cell, str) else cell for cell in row) for row in block.rows)
-        table = replace(block, rows=rows)
-        yield from [table] if extension in ("csv", "xlsx") else for_pages(table)
+        if rows:
+            table = replace(block, rows=rows)
+            yield from [table] if extension in SPREADSHEETS else for_pages(table)
     elif isinstance(block, ListItem) and not _COUNTED_MARKER.fullmatch(block.marker):
         # Such as "4.2" or "(b)", which other clauses may cite, so no program must count it anew.
         yield Paragraph(_writable(f"{block.marker} {block.text}"))

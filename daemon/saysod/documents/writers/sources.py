@@ -7,13 +7,12 @@ from itertools import groupby, pairwise
 
 from saysod.documents.model import Block, Code, Document, Heading, ListItem, Paragraph, Role, Table, cell_text
 from saysod.documents.parsers.formats import Format
+from saysod.documents.writers.figures import header_position
 
 _ITEM = re.compile(r"(?P<indent> *)(?:[-*•●▪◦]|(?P<number>\d{1,3}\.)) +(?P<text>\S.*)")
 _HEADING = re.compile(r"(#{1,6}) (\S.*)")
 _ALIGNED = re.compile(r"\S(?:   +|\t+)\S")
 _SHORTEST_WRAPPED_LINE = 45
-PRIVATE_ROLES = {Role.HIDDEN: "hidden slides or sheets", Role.COMMENT: "comments", Role.NOTES: "speaker notes"}
-"""Printing leaves these out, so whoever sends a converted file does not expect them in it."""
 
 
 def plain_blocks(text: str) -> Iterator[Block]:
@@ -41,10 +40,9 @@ def _item(line: str) -> ListItem:
 
 
 def document_blocks(document: Document, kind: Format) -> Iterator[Block]:
-    shown = [block for block in document.blocks if block.place.role not in PRIVATE_ROLES]
-    has_sheets = len({block.place.sheet for block in shown}) > 1
+    has_sheets = len({block.place.sheet for block in document.blocks}) > 1
     margins: set[str] = set()
-    for sheet, blocks in groupby(shown, lambda block: block.place.sheet):
+    for sheet, blocks in groupby(document.blocks, lambda block: block.place.sheet):
         if has_sheets and sheet:
             yield Heading(sheet, 2)
         for block in blocks:
@@ -64,7 +62,7 @@ def document_blocks(document: Document, kind: Format) -> Iterator[Block]:
 def _unwrapped(lines: Sequence[str]) -> Iterator[Block]:
     """A PDF stores only lines. Those with the same wide gaps were a table, and full ones ran on into the next."""
     full = max(0.8 * max(map(len, lines)), _SHORTEST_WRAPPED_LINE)
-    rows = [tuple(re.split("  +", line.strip())) for line in lines]
+    rows = [cells_of(line) for line in lines]
     loose: list[str] = []
     for width, group in groupby(rows, lambda row: 1 if _ITEM.fullmatch(" ".join(row)) else len(row)):
         run = list(group)
@@ -75,6 +73,11 @@ def _unwrapped(lines: Sequence[str]) -> Iterator[Block]:
         else:
             loose += map("  ".join, run)
     yield from _rejoined(loose, full)
+
+
+def cells_of(line: str) -> tuple[str, ...]:
+    """A line of a PDF, parted at its wide gaps."""
+    return tuple(re.split("  +", line.strip()))
 
 
 def _rejoined(lines: Sequence[str], full: float) -> Iterator[Block]:
@@ -88,13 +91,12 @@ def _rejoined(lines: Sequence[str], full: float) -> Iterator[Block]:
 
 def for_pages(table: Table) -> Iterator[Block]:
     """Without empty rows and columns, and with any title above the header set as text."""
+    if table.place.line:  # Markdown says which row is the header.
+        yield table
+        return
     rows = [row for row in table.rows if any(map(cell_text, row))]
-    counts = [sum(bool(cell_text(value)) for value in row) for row in rows]
-    titles = next((position for position, count in enumerate(counts) if count > 1), 0) if counts else 0
-    if table.place.line is not None:  # Markdown says which row is the header.
-        titles, rows = 0, list(table.rows)
-    for row in rows[:titles]:
+    top = header_position(rows)
+    for row in rows[:top]:
         yield Paragraph("".join(map(cell_text, row)))
-    columns = [column for column in zip(*rows[titles:], strict=True) if any(map(cell_text, column))]
-    if columns:
+    if columns := [column for column in zip(*rows[top:], strict=True) if any(map(cell_text, column))]:
         yield Table(tuple(zip(*columns, strict=True)))

@@ -5,7 +5,7 @@ from pydantic import Field
 from saysod.errors import Question
 from saysod.verbs.rehearsal import Rehearsal
 from saysod.verbs.results import Files, Result, Table, Text
-from saysod.verbs.saving import save_table, save_text
+from saysod.verbs.saving import save_plain, save_table
 from saysod.verbs.verb import Verb
 from saysod.workspace.stage import split_name
 
@@ -29,7 +29,7 @@ class Save(Verb):
             case Table():
                 return Files([save_table(rehearsal, path, result)])
             case Text():
-                return Files([save_text(rehearsal, path, f"{result.answer}\n")])
+                return Files([save_plain(rehearsal, path, f"{result.answer}\n")])
             case Files():
                 # Names are given as seen from the list's own folder.
                 names = [entry.path.removeprefix(f"{os.path.dirname(path)}/") for entry in result.files]

@@ -9,12 +9,13 @@ from saysod.forms import Form
 from saysod.model.interface import Message, Prompt
 from saysod.verbs.rehearsal import Rehearsal
 from saysod.verbs.results import Files, Result
-from saysod.verbs.saving import save_text
+from saysod.verbs.saving import extension_in, save_plain, save_text
 from saysod.verbs.verb import Request, Verb
 from saysod.workspace.stage import split_name
 
 _INSTRUCTION = "Write the text that the user asks for, ready to be saved as a file. Reply with that text alone."
 _WORDS_IN_A_NAME = 5
+_WHOLE_PAGE = re.compile(r"\s*<(!doctype )?html\b", re.IGNORECASE)
 
 
 class Write(Verb):
@@ -44,7 +45,10 @@ class Write(Verb):
             name = os.path.basename(path)
             path += "" if split_name(name)[1] or name.startswith(".") or name.isupper() else ".txt"
             text += "\n" if text else ""
-        return Files([save_text(rehearsal, path, text)])
+        if extension_in(path) in ("html", "htm") and _WHOLE_PAGE.match(text):
+            return Files([rehearsal.stage.new_document(path, text.encode(errors="surrogateescape"))])
+        is_dictated = rehearsal.from_words and self.text is not None
+        return Files([(save_plain if is_dictated else save_text)(rehearsal, path, text)])
 
     def _compose(self, rehearsal: Rehearsal) -> str:
         limit = rehearsal.settings.max_output_tokens

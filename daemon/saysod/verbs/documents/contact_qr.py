@@ -1,0 +1,82 @@
+import re
+from collections.abc import Iterator, Sequence
+
+from pydantic import Field
+
+from saysod.errors import Question
+from saysod.gate.policy import Group
+from saysod.model.interface import Message
+from saysod.verbs.documents.details import Finding, findings_in_workspace, pick
+from saysod.verbs.documents.qr_saving import save_code
+from saysod.verbs.rehearsal import Rehearsal
+from saysod.verbs.results import Result
+from saysod.verbs.verb import Verb
+from saysod.wording import listed
+
+_EMAIL = re.compile(r"[\w.+-]+@[\w-]+(?:\.[\w-]+)+")
+_PHONE = re.compile(r"(?<![\w.-])(?!\d{4}-\d\d-\d\d|\d\d?[./]\d\d?[./]\d{4})\+?\(?\d(?:[ ().-]{0,2}\d){6,14}(?![\w@])")
+_LINES_BELOW = 3
+_LESSON = (
+    Message("system", "Copy the phone number and email address of the wanted person from the notes."),
+    Message("user", "Ida Voss, roofer\nMobile 555-0119\nPer Lund, 555-0127, per@example.org\n\nWanted: Ida Voss"),
+    Message("assistant", "Phone: 555-0119\nEmail: none"),
+    Message("user", "Lunch with Sol Adler on Friday\nOrder number 4471 2290\n\nWanted: Sol Adler"),
+    Message("assistant", "Not given"),
+)
+
+
+class ContactQr(Verb):
+    """Make a QR code that adds a contact. With only a name, the rest is looked up in the folder's documents."""
+
+    verb = "contact_qr"
+    group = Group.QR_CODES
+    changes_files = True
+
+    name: str = Field(pattern=r"\S")
+    phone: str | None = Field(default=None, min_length=1)
+    email: str | None = Field(default=None, min_length=1)
+    to: str | None = Field(default=None, min_length=1)
+
+    def rehearse(self, rehearsal: Rehearsal) -> Result:
+        phone, email, origin = self.phone or "", self.email or "", ""
+        if not phone and not email:
+            findings = findings_in_workspace(rehearsal, self._mention, self._search)
+            if not (found := pick(rehearsal, _LESSON, ("Phone", "Email"), findings, self.name)):
+                raise Question(f"What is the phone number or email address of {self.name}? I did not find one here.")
+            (phone, email), origin = found.values, f", as found in {found.source}"
+        given, _, family = _escaped(self.name.strip()).rpartition(" ")
+        fields = {
+            "N": f"{family};{given};;;",
+            "FN": _escaped(self.name),
+            "TEL": _escaped(phone),
+            "EMAIL": _escaped(email),
+        }
+        lines = [
+            "BEGIN:VCARD",
+            "VERSION:3.0",
+            *(f"{key}:{value}" for key, value in fields.items() if value),
+            "END:VCARD",
+        ]
+        caption = f"This code adds {self.name} with {listed(list(filter(None, (phone, email))))}{origin}."
+        return save_code(rehearsal, "\r\n".join(lines), self.to, self.name, caption)
+
+    @property
+    def _mention(self) -> re.Pattern[str]:
+        """A line with all words of the name, in any order."""
+        words = "".join(rf"(?=.*\b{word}\b)" for word in re.findall(r"\w+", self.name))
+        return re.compile(f"^{words}", re.IGNORECASE | re.MULTILINE)
+
+    def _search(self, lines: Sequence[str], path: str) -> Iterator[Finding]:
+        mention = self._mention
+        for number in (number for number, line in enumerate(lines) if mention.search(line)):
+            excerpt = lines[number]
+            # In a list with a line for each person, the next line is someone else's.
+            if not _PHONE.search(excerpt) and not _EMAIL.search(excerpt):
+                excerpt = "\n".join(lines[number : number + _LINES_BELOW + 1])
+            for phone in (*_PHONE.findall(excerpt), ""):
+                for email in (*_EMAIL.findall(excerpt), "")[: None if phone else -1]:
+                    yield Finding((phone, email), excerpt, path)
+
+
+def _escaped(value: str) -> str:
+    return "\\n".join(re.sub(r"[\\;,]", r"\\\g<0>", value).splitlines())

@@ -1,0 +1,155 @@
+"""A file's content in another format, and the names for such files."""
+
+import io
+import os
+from collections.abc import Callable, Sequence
+from contextlib import ExitStack
+from itertools import groupby
+from typing import Any, BinaryIO
+
+from saysod.decoding import decode
+from saysod.documents.model import Code, Document, Role, Table, UnreadableDocument
+from saysod.documents.parsers.formats import MAX_FILE_MEGABYTES, Format, format_named
+from saysod.documents.writers.formats import Content, Markdown, Original, Plain
+from saysod.errors import Cancelled, Refusal, SaysoError
+from saysod.verbs.rehearsal import Rehearsal
+from saysod.verbs.saving import LIMITS, extension_in, rendered
+from saysod.wording import listed
+from saysod.workspace.stage import split_name
+from saysod.workspace.tree import Entry
+
+MOST_MERGED = 500
+
+NewFile = tuple[str, bytes]
+
+# Printing leaves these out, so whoever passes on a converted file does not expect them in it.
+_PRIVATE = {Role.HIDDEN: "hidden slides or sheets", Role.COMMENT: "comments", Role.NOTES: "speaker notes"}
+_WITH_LAYOUT = (Format.PDF, Format.WORD, Format.POWERPOINT, Format.HTML)
+
+
+def with_extension(path: str, extension: str) -> str:
+    return path if extension_in(path) == extension else f"{path}.{extension}"
+
+
+def stem_for(entry: Entry, folder: str | None = None) -> str:
+    """The path without its extension, beside the file or in `folder`."""
+    return os.path.join(os.path.dirname(entry.path) if folder is None else folder, split_name(entry.name)[0])
+
+
+def names_folder(rehearsal: Rehearsal, to: str) -> bool:
+    return to.endswith("/") or bool((there := rehearsal.stage.find(to)) and there.is_folder)
+
+
+def make_from_each(
+    rehearsal: Rehearsal, entries: Sequence[Entry], make: Callable[[Entry], list[NewFile]]
+) -> list[Entry]:
+    """One file that fails does not hold up the others."""
+    made: list[Entry] = []
+    failures: list[SaysoError] = []
+    for entry in entries:
+        try:
+            files = make(entry)
+        except (Cancelled, Refusal):
+            raise
+        except SaysoError as error:
+            failures.append(error)
+            rehearsal.note(f"Left out: {error}")
+        else:
+            made += (rehearsal.stage.new_document(*file) for file in files)
+    if not made:
+        raise SaysoError("\n".join(map(str, failures[:10])))
+    return made
+
+
+def on_pages(rehearsal: Rehearsal, function: str, entry: Entry, *arguments: object) -> Any:
+    """Calls a function of `pdf_pages` with the file."""
+    with _open(rehearsal, entry) as file:
+        return _call(rehearsal, function, f"Reading {entry.path}", entry.path, file, *arguments)
+
+
+def merged(rehearsal: Rehearsal, entries: Sequence[Entry], path: str) -> Entry:
+    """Other files become PDFs first. If one cannot, nothing is made, since a gap could go unnoticed."""
+    if len(entries) > MOST_MERGED:
+        raise SaysoError(f"That is {len(entries):,} files, and one PDF is made of at most {MOST_MERGED}.")
+    with ExitStack() as opened:
+        sources = [
+            (entry.path, opened.enter_context(_open(rehearsal, entry)))
+            if format_named(entry.name) is Format.PDF
+            else (entry.path, io.BytesIO(converted(rehearsal, entry, path)[0][1]))
+            for entry in entries
+        ]
+        content, page_count = _call(rehearsal, "merge", "Merging", sources)
+    rehearsal.note(f"{page_count:,} pages, in this order: {listed([entry.path for entry in entries], most=30)}.")
+    return rehearsal.stage.new_document(path, content)
+
+
+def converted(rehearsal: Rehearsal, entry: Entry, path: str) -> list[NewFile]:
+    """One file, except that each sheet of a workbook needs a CSV file of its own."""
+    kind, extension = format_named(entry.name), extension_in(path)
+    if kind is format_named(path) and (kind is not Format.TEXT or extension_in(entry.name) == extension):
+        raise SaysoError(f"{entry.path} is {kind} already.")
+    if kind is Format.PICTURE and extension == "pdf":
+        return [(path, on_pages(rehearsal, "from_picture", entry))]
+    content = _content(rehearsal, entry, kind)
+    parts = [(path, content)]
+    if extension == "csv" and isinstance(content, Original):
+        parts = _tables_only(rehearsal, entry, content, path) or parts
+    files = [(path, rendered(rehearsal, path, part)) for path, part in parts]
+    if kind in _WITH_LAYOUT and extension in ("pdf", "docx", "pptx", "html"):
+        rehearsal.note("Converting keeps the text, headings, lists and tables, but not pictures, fonts or layout.")
+    if kind is Format.PDF and extension in ("csv", "xlsx"):
+        rehearsal.note("A PDF has no cells, so the columns follow the gaps in its lines. Check them.")
+    return files
+
+
+def _content(rehearsal: Rehearsal, entry: Entry, kind: Format) -> Content:
+    document = rehearsal.document(entry)
+    for warning in document.warnings:
+        rehearsal.note(f"{entry.path}: {warning}")
+    if kind in (Format.MARKDOWN, Format.TEXT) and not document.warnings:
+        with rehearsal.stage.open(entry) as file:
+            text = str(decode(file.read()))
+        if kind is Format.MARKDOWN:
+            return Markdown(text)
+        if extension_in(entry.name) in ("", "txt", "text"):
+            return Plain(text)
+        return Original(Document((Code(text.rstrip(), extension_in(entry.name)),)), kind)
+    if private := dict.fromkeys(filter(None, (_PRIVATE.get(block.place.role) for block in document.blocks))):
+        rehearsal.note(f"Left out of the copy of {entry.path}: its {listed(list(private))}.")
+    shown = Document(tuple(block for block in document.blocks if block.place.role not in _PRIVATE))
+    if not shown.blocks:
+        raise SaysoError(f"{entry.path} has no text besides its {listed(list(private))}.")
+    with rehearsal.stage.open(entry) as file:
+        # Where commas part the cells, the decimal mark is hardly ever a comma too.
+        has_commas = kind is Format.CSV and not set(file.read(1024)) & set(b";\t|")
+    return Original(shown, kind, "." if has_commas else None)
+
+
+def _tables_only(rehearsal: Rehearsal, entry: Entry, original: Original, path: str) -> list[tuple[str, Content]]:
+    tables = [block for block in original.document.blocks if isinstance(block, Table)]
+    if tables and len(tables) < len(original.document.blocks):
+        rehearsal.note(f"Only the tables of {entry.path} go into CSV, and not its other text.")
+    sheets = {sheet: tuple(group) for sheet, group in groupby(tables, lambda table: table.place.sheet or "")}
+    return [
+        (
+            f"{path[: -len('.csv')]} - {sheet.replace('/', ' ')}.csv" if len(sheets) > 1 else path,
+            Original(Document(group), original.kind),
+        )
+        for sheet, group in sheets.items()
+    ]
+
+
+def _open(rehearsal: Rehearsal, entry: Entry) -> BinaryIO:
+    if rehearsal.stage.size(entry) > MAX_FILE_MEGABYTES * 2**20:
+        raise UnreadableDocument(f"{entry.path} is larger than the limit of {MAX_FILE_MEGABYTES} MB.")
+    return rehearsal.stage.open(entry)
+
+
+def _call(rehearsal: Rehearsal, function: str, activity: str, *arguments: object) -> Any:
+    return rehearsal.services.child.call(
+        f"saysod.documents.writers.pdf_pages:{function}",
+        *arguments,
+        limits=LIMITS,
+        progress=rehearsal.progress,
+        activity=activity,
+    )

@@ -1,0 +1,87 @@
+import re
+from dataclasses import replace
+from typing import Annotated
+
+from pydantic import Field
+
+from saysod.errors import Question, SaysoError
+from saysod.forms import Form
+from saysod.gate.policy import Group
+from saysod.model.interface import Message
+from saysod.selection.words import words_of
+from saysod.verbs.documents import wifi_notes
+from saysod.verbs.documents.details import Finding, findings_in_workspace, pick
+from saysod.verbs.documents.qr_saving import save_code
+from saysod.verbs.rehearsal import Rehearsal
+from saysod.verbs.results import Result
+from saysod.verbs.verb import Request, Verb
+from saysod.wording import listed
+
+_LONGEST_NAME = 32
+_SHORTEST_WPA_PASSWORD = 8
+_LESSON = (
+    Message("system", "Copy the name and password of the wanted Wi-Fi network from the notes."),
+    Message("user", "The wifi is Pine Loft and the password is k7wren22 if you need it.\n\nWanted: the Wi-Fi"),
+    Message("assistant", "Network: Pine Loft\nPassword: k7wren22"),
+    Message("user", "WLAN: Hof2\nPassword: see the sticker in the hall\n\nWanted: the Wi-Fi"),
+    Message("assistant", "Not given"),
+    Message("user", "SSID: Dock 9 (upstairs)\nKey: slow red kite\n\nWanted: the Wi-Fi"),
+    Message("assistant", "Network: Dock 9\nPassword: slow red kite"),
+)
+
+
+class WifiQr(Verb):
+    """Make a QR code that joins a Wi-Fi network. What is not given is looked up in the folder's documents."""
+
+    verb = "wifi_qr"
+    group = Group.QR_CODES
+    changes_files = True
+
+    network: str | None = Field(default=None, min_length=1)
+    password: Annotated[str | None, Form.TEXT] = Field(default=None, description="Empty for an open network")
+    to: str | None = Field(default=None, min_length=1)
+    request: Request = ""
+
+    def rehearse(self, rehearsal: Rehearsal) -> Result:
+        network, password, security, origin = self.network, self.password, "WPA", ""
+        if network is None or password is None:
+            found = self._look_up(rehearsal)
+            (network, password), origin = found.values, f", as found in {found.source}"
+            security = "WEP" if re.search(r"\bWEP\b", found.excerpt) else security
+        if len(network.encode(errors="replace")) > _LONGEST_NAME:
+            raise SaysoError(f'A network\'s name has at most {_LONGEST_NAME} bytes, and "{network}" has more.')
+        if security == "WPA" and 0 < len(password) < _SHORTEST_WPA_PASSWORD:
+            rehearsal.note(f"A Wi-Fi password has at least {_SHORTEST_WPA_PASSWORD} characters, so check this one.")
+        fields = {"T": security, "S": network, "P": password} if password else {"T": "nopass", "S": network}
+        escaped = (key + ":" + re.sub(r'[\\;,:"]', r"\\\g<0>", value) for key, value in fields.items())
+        access = f'the password "{password}"' if password else "no password"
+        caption = f'This code joins "{network}" with {access}{origin}.'
+        return save_code(rehearsal, f"WIFI:{';'.join(escaped)};;", self.to, f"Wi-Fi {network}", caption)
+
+    def _look_up(self, rehearsal: Rehearsal) -> Finding:
+        findings = self._completed(findings_in_workspace(rehearsal, wifi_notes.TOPIC, wifi_notes.search))
+        wish = self.network or self.request or "the Wi-Fi"
+        if not (found := pick(rehearsal, _LESSON, ("Network", "Password"), findings, wish)):
+            if self.network:
+                raise Question(f'What is the password of "{self.network}", or has it none? I did not find it here.')
+            wanted = "is the network's name" if self.password is not None else "are the network's name and password"
+            raise Question(f"What {wanted}? I did not find that in this folder's documents.")
+        name = found.values[0]
+        others = {other.values[0] for other in findings if other.excerpt != found.excerpt} - {name}
+        if others:
+            rehearsal.note(f"Other networks are noted too: {listed(sorted(others))}. Name one to get its code.")
+        return found
+
+    def _completed(self, findings: list[Finding]) -> list[Finding]:
+        """Those that have both values and agree with what was given."""
+        if self.password is not None:
+            named = [finding for finding in findings if finding.values[0]]
+            agreeing = [finding for finding in named if finding.values[1] == self.password]
+            return agreeing or [replace(finding, values=(finding.values[0], self.password)) for finding in named]
+        whole = [finding for finding in findings if all(finding.values)]
+        if self.network is None:
+            return whole
+        agreeing = [finding for finding in whole if words_of(finding.values[0]) == words_of(self.network)]
+        if agreeing or whole:
+            return agreeing
+        return [replace(finding, values=(self.network, finding.values[1])) for finding in findings if finding.values[1]]
