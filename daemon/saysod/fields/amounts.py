@@ -20,7 +20,7 @@ _SIGNS = {
     "Rs": "INR PKR LKR NPR",
     **{"€": "EUR", "Euro": "EUR", "Euros": "EUR", "euro": "EUR", "euros": "EUR", "EURO": "EUR", "£": "GBP"},
     **{"US$": "USD", "C$": "CAD", "CA$": "CAD", "A$": "AUD", "AU$": "AUD", "NZ$": "NZD", "S$": "SGD", "HK$": "HKD"},
-    **{"MX$": "MXN", "NT$": "TWD", "R$": "BRL", "₹": "INR", "₩": "KRW", "₽": "RUB", "руб": "RUB", "₺": "TRY"},
+    **{"MX$": "MXN", "NT$": "TWD", "R$": "BRL", "BR$": "BRL", "₹": "INR", "₩": "KRW", "₽": "RUB", "руб": "RUB", "₺": "TRY"},
     **{"TL": "TRY", "₪": "ILS", "₴": "UAH", "₱": "PHP", "฿": "THB", "₫": "VND", "₦": "NGN", "zł": "PLN", "Kč": "CZK"},
     **{"Ft": "HUF", "lei": "RON", "Fr": "CHF", "RM": "MYR", "Rp": "IDR", "円": "JPY", "元": "CNY"},
 }
@@ -35,9 +35,8 @@ _COUNTRY_MARKS = {
     "GB": r"\.co\.uk\b|\bUnited Kingdom\b|\b[A-Z]{1,2}\d[A-Z\d]? \d[A-Z]{2}\b",
     "US": r"\b[A-Z][a-z]+,? [A-Z]{2} \d{5}\b|\bUnited States\b|\bUSA\b",
 }
-_FIGURE = (
-    r"\d{1,3}(?:(?P<group>[ .,'’])\d{2,3}(?=(?P=group)\d{3}))*(?:[ .,'’]\d{3})(?:[.,]\d{1,4})?|\d+(?:[.,]\d{1,4})?"
-)
+# Thousands, India's lakhs, or no grouping.
+_FIGURE = r"(?:\d{1,3}(?P<group>[ .,'’])\d{3}(?:(?P=group)\d{3})*|\d\d?(?:,\d\d)+,\d{3}|\d+)(?:[.,]\d{1,4})?"
 
 
 @dataclass(frozen=True)

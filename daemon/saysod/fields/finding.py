@@ -51,7 +51,7 @@ def _candidates(lines: Sequence[Line], name: str) -> Candidates:
     undated = without(lines, dates)
     amounts = amounts_in(undated)
     figures = figures_in(lines, amounts)
-    kind = Label.OFFER if is_list_of_invoices(lines) else kind_of(undated) or _implied_kind(figures, text, name)
+    kind = Label.OFFER if is_list_of_invoices(lines) else _kind(undated, figures, text, name)
     totals = []
     for found in find_totals(figures):
         currency = currency_of(found.value.sign, text, country)
@@ -72,11 +72,12 @@ def _candidates(lines: Sequence[Line], name: str) -> Candidates:
     )
 
 
-def _implied_kind(figures: Sequence[Figure], text: str, name: str) -> Label | None:
-    """For one with no title. A total alone could be a budget's, so it takes one more sign."""
+def _kind(lines: Sequence[Line], figures: Sequence[Figure], text: str, name: str) -> Label | None:
+    """Where there is no title, a total alone could be a budget's, so it takes one more sign."""
     roles = {figure.role for figure in figures}
-    if not roles & {Label.TOTAL, Label.GROSS, Label.PAYABLE, Label.PAID}:
-        return None
+    names_a_total = bool(roles & {Label.TOTAL, Label.GROSS, Label.PAYABLE, Label.PAID})
+    if (titled := kind_of(lines, names_a_total)) or not names_a_total:
+        return titled
     if wording(text).has(Label.OWN_NUMBER, Label.ISSUED) or Label.PAYABLE in roles or wording(name).has(Label.INVOICE):
         return Label.INVOICE
     if wording(name).has(Label.RECEIPT) or (len(roles - {None, Label.ASIDE}) > 1 and roles & {Label.TAX, Label.PAID}):

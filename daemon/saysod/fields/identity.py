@@ -16,7 +16,7 @@ _TOP_LINES = 15
 _MOST_CANDIDATES = 4
 
 
-def kind_of(lines: Sequence[Line]) -> Label | None:
+def kind_of(lines: Sequence[Line], names_a_total: bool) -> Label | None:
     """From the first title. An invoice may also name the quote or order behind it, so those count last."""
     titles = []
     for row, _, cell in cells_of(lines[:_TITLE_LINES]):
@@ -26,7 +26,8 @@ def kind_of(lines: Sequence[Line]) -> Label | None:
         if is_short or (opening.has(*TITLES) and words.has(Label.NUMBER, Label.ISSUED, Label.DATE)):
             kinds = [kind for phrase in words.phrases for kind in phrase & {*TITLES, Label.OFFER}]
             is_bare = words.is_only(*kinds[:1], Label.NUMBER)
-            titles += [(not is_bare, kind) for kind in kinds[:1] if is_bare or row < _TOP_LINES]
+            # "Your gas bill" is a title, but "Pay the gas bill" may be on any list.
+            titles += [(not is_bare, kind) for kind in kinds[:1] if is_bare or (names_a_total and row < _TOP_LINES)]
     is_invoice = (False, Label.INVOICE) in titles
     ranked = sorted(titles, key=lambda title: (title[0], is_invoice and title[1] is Label.OFFER))
     return ranked[0][1] if ranked else None
@@ -69,5 +70,6 @@ def is_list_of_invoices(lines: Sequence[Line]) -> bool:
 def _is_label(label: Wording) -> bool:
     if label.is_only(Label.NUMBER):
         return True
-    core = Wording(label.phrases[:-1]) if label.last(1).has(Label.NUMBER) else label
-    return core.last(1).has(Label.OWN_NUMBER, *TITLES)
+    while label.last(1).has(Label.NUMBER):
+        label = Wording(label.phrases[:-1])
+    return label.last(1).has(Label.OWN_NUMBER, *TITLES)
