@@ -1,0 +1,1 @@
+"""Figures and rows from CSV files and workbooks. The model writes the SQL, and DuckDB computes."""

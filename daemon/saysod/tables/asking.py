@@ -1,0 +1,149 @@
+"""Has the model write the SQL for a question, and holds that SQL to what the question says."""
+
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+
+from saysod.errors import Question
+from saysod.model.interface import Message, Prompt, Reply
+from saysod.tables.clues import FILE_NAME, Clues, find_clues
+from saysod.tables.grammar import grammar_for, literal
+from saysod.tables.model import BadQuery, Column, Kind, Outline, Rows, cited, quoted
+from saysod.wording import listed
+
+_INSTRUCTION = "Write one SQL query on the table t that answers the question."
+_LOANS = """Columns of t:
+reader: 'Ines', 'Tom'
+genre: 'crime', 'poetry'
+lent: '2021-05-03'
+days: 14
+fee: 2.5
+returned: 'yes', 'no'
+"""
+_PARTS = """Columns of t:
+part: 'bolt', 'hinge'
+maker: 'Acme', 'Dorn'
+boxes: 4
+box_price: 12.9
+"""
+_EXAMPLES = (
+    (f"{_LOANS}What did Tom pay in July?", "SELECT SUM(fee) FROM t WHERE reader = 'Tom' AND MONTH(lent) = 7;"),
+    ("How many loans ran longer than 20 days?", "SELECT COUNT(*) FROM t WHERE days > 20;"),
+    ("mean days for each genre", "SELECT genre, AVG(days) FROM t GROUP BY genre;"),
+    ("Which reader paid the most?", "SELECT reader, SUM(fee) FROM t GROUP BY reader ORDER BY SUM(fee) DESC LIMIT 1;"),
+    ("What was the longest loan?", "SELECT * FROM t ORDER BY days DESC LIMIT 1;"),
+    (
+        "Write the loans still out to open.csv, and say what their fees come to",
+        "SELECT * FROM t WHERE returned = 'no'; SELECT SUM(fee);",
+    ),
+    ("fees by month", "SELECT STRFTIME(lent, '%Y-%m'), SUM(fee) FROM t GROUP BY STRFTIME(lent, '%Y-%m');"),
+    (f"{_PARTS}How much money is all of it worth?", "SELECT SUM(boxes * box_price) FROM t;"),
+    ("How many boxes came from Dorn?", "SELECT SUM(boxes) FROM t WHERE maker = 'Dorn';"),
+    ("the 4 cheapest parts", "SELECT part, box_price FROM t ORDER BY box_price ASC LIMIT 4;"),
+)
+_PREFIX = (
+    Message("system", _INSTRUCTION),
+    *(Message(role, text) for ask, sql in _EXAMPLES for role, text in (("user", ask), ("assistant", sql))),  # type: ignore[arg-type]
+)
+_MOST_TOKENS = 160
+_LONGEST_SAMPLE = 30
+# No rows may be the true answer, so only a query that was nearly as likely takes its place.
+_NEARLY_AS_LIKELY = 1.0
+_STRING = r"'(?:[^']|'')*'"
+
+
+@dataclass(frozen=True)
+class Finding:
+    sql: str
+    rows: Rows
+
+
+def ask(
+    outline: Outline, question: str, attempts: int, complete: Callable[[Prompt], Reply], run: Callable[[str], Rows]
+) -> list[Finding]:
+    """The result, and after it any figure about its rows. Raises Question rather than drop a condition."""
+    clues = find_clues(outline, question)
+    messages = (*_PREFIX, Message("user", f"Columns of t:\n{''.join(_described(clues))}{question}"))
+    grammar = grammar_for(clues, saves=bool(FILE_NAME.search(question)))
+    prompt = Prompt(messages, _MOST_TOKENS, grammar, stable_messages=len(_PREFIX))
+    empty: tuple[float, list[Finding]] | None = None
+    faults: list[str] = []
+    for _ in range(attempts):
+        reply = complete(prompt)
+        if reply.text in prompt.rejected or (empty and reply.log_probability < empty[0] - _NEARLY_AS_LIKELY):
+            break
+        prompt = replace(prompt, rejected=(*prompt.rejected, reply.text))
+        try:
+            _check(reply, clues, outline)
+            findings = [Finding(sql, run(sql)) for sql in _statements(reply.text, clues)]
+        except BadQuery as fault:
+            faults.append(str(fault))
+            continue
+        if not findings[0].rows.is_empty:
+            return findings
+        empty = empty or (reply.log_probability, findings)
+    if empty:
+        return empty[1]
+    raise Question(f"I could not turn that into a query on {cited(outline.origins)}. {faults[0]}")
+
+
+def _described(clues: Clues) -> Iterator[str]:
+    for name, column in clues.columns.items():
+        yield f"{name}: {', '.join(_samples(column))}\n"
+
+
+def _samples(column: Column) -> list[str]:
+    if column.kind is not Kind.TEXT:
+        return [value[:8] if column.kind is Kind.NUMBER else literal(value[:10]) for value in column.common[:1]]
+    values = dict.fromkeys([*(match.value for match in column.matches if match.is_whole), *column.common])
+    shown = list(values)[: 3 if column.distinct <= 3 else 2]
+    shown = shown[:1] if sum(map(len, shown)) > _LONGEST_SAMPLE else shown
+    return [literal(" ".join(value.split())[:_LONGEST_SAMPLE]) for value in shown]
+
+
+def _check(reply: Reply, clues: Clues, outline: Outline) -> None:
+    """The grammar sees to values and periods, but not every model is held to it."""
+    advice = f"Say it with the names of the columns: {listed([column.name for column in outline.columns], 20)}."
+    if not reply.finished:
+        raise BadQuery(f"It grew too long. {advice}")
+    for name, word in re.findall(r"(\w+) = '(\w+)'", reply.text):
+        if word in clues.strangers and (column := clues.columns.get(name)):
+            values = listed([*column.common, *[""] * (column.distinct - len(column.common))], len(column.common))
+            raise Question(f'The column {column.name} has no "{word}". It has {values}. Which do you mean?')
+    used = {*re.findall(_STRING, reply.text), *re.findall(r"(?<![\w.])-?[\d.]+", re.sub(_STRING, "", reply.text))}
+    matches = [match for column in clues.columns.values() for match in column.matches]
+    used |= {match.said for match in matches if literal(match.value) in used}
+    used |= {period.said for period in clues.periods if period.literal in reply.text}
+    wanted = (*clues.required, *clues.numbers, *(period.said for period in clues.periods))
+    if unused := [f'"{said}"' for said in wanted if said not in used]:
+        raise BadQuery(f"I cannot tell what {listed(unused)} refers to. {advice}")
+
+
+def _statements(text: str, clues: Clues) -> list[str]:
+    """The model's SQL with the columns' real names, and with the figure that rows were ranked by."""
+    strings: list[str] = []
+
+    def set_aside(string: str) -> str:
+        strings.append(string)
+        return f"§{len(strings) - 1}§"
+
+    text = re.sub(_STRING, lambda found: set_aside(found[0]), text).replace(" LIKE ", " ILIKE ")
+    first, *more = (statement.strip() for statement in text.strip().removesuffix(";").split(";"))
+    statements = [first]
+    if parts := re.fullmatch(r"SELECT (.*) (FROM t.*?)(?: ORDER BY (.+) (ASC|DESC))?( LIMIT \d+)?", first):
+        items, source, rank, direction, limit = parts.groups("")
+        if rank and rank not in items.split(", ") and not (items.endswith("*") and rank in clues.columns):
+            items += f", {rank}"
+        if rank and limit == " LIMIT 1":
+            ending = f" QUALIFY RANK() OVER (ORDER BY {rank} {direction}) = 1"  # Keeps those that tie.
+        else:
+            ending = f" ORDER BY {rank} {direction}" if rank else " ORDER BY ALL" * (" GROUP BY " in source)
+            ending += limit
+        statements = [f"SELECT {items} {source}{ending}"]
+        statements += [f"{figure} FROM ({statements[0].replace(items, '*', 1)})" for figure in more[:1]]
+
+    def restore(found: re.Match[str]) -> str:
+        column = clues.columns.get(found[0])
+        return strings[int(found[1])] if found[1] else quoted(column.name) if column else found[0]
+
+    return [re.sub(r"§(\d+)§|\w+", restore, statement) for statement in statements]

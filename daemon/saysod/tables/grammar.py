@@ -1,0 +1,122 @@
+"""The queries that the model may write for one question: real columns, matched values, and its own numbers."""
+
+import json
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import permutations
+
+from saysod.tables.clues import Clues
+from saysod.tables.model import Column, Kind
+from saysod.tables.periods import MONTH, MONTH_OF_YEAR, QUARTER, WEEK, YEAR
+
+_FEW_VALUES = 8
+_GROUPED_PERIODS = (MONTH_OF_YEAR, YEAR, QUARTER, WEEK, "DAYNAME({})")
+
+# Only terminals, so that the whole is one regular expression and no shorter word hides a longer one.
+_SHAPES = """
+start: QUERY
+QUERY: "SELECT " (FIGURES | GROUPS | ROWS)
+FIGURES: (FIGURE (", " FIGURE){0,2} | SHARE) FROM ";"
+SHARE: "100.0 * COUNT(*) / (SELECT COUNT(*) FROM t)"
+GROUPS: (BY_ONE | KEY ", " KEY ", " FIGURE FROM " GROUP BY 1, 2") HAVING? (" ORDER BY " FIGURE DIRECTION LIMIT?)? ";"
+MEASURES: (", " FIGURE){0,2} FROM " GROUP BY "
+HAVING: " HAVING " (FIGURE COMPARE NUMBER | "COUNT(*) > 1")
+ROWS: "DISTINCT "? ("*" | COLUMN (", " VALUE){0,4}) FROM (" ORDER BY " VALUE DIRECTION)? LIMIT? ";" ALSO
+FIGURE: "COUNT(*)" | "COUNT(DISTINCT " COLUMN ")" | ("MIN(" | "MAX(") (AMOUNT | DATE) ")" | TOTAL
+TOTAL: ("SUM(" | "AVG(" | "MEDIAN(") AMOUNT ")"
+AMOUNT: NUMERIC ((" * " | " - " | " + " | " / ") NUMERIC){0,2}
+VALUE: COLUMN | AMOUNT
+DIRECTION: " DESC" | " ASC"
+COMPARE: " = " | " > " | " < " | " >= " | " <= " | " != "
+THRESHOLD: (AMOUNT | DATE_PART) (COMPARE NUMBER | " BETWEEN " NUMBER " AND " NUMBER)
+"""
+_NOTHING = r"/[^\s\S]/"
+
+
+def grammar_for(clues: Clues, saves: bool) -> str:
+    """With `saves`, rows may be followed by a figure about them."""
+    dates = clues.of_kind(Kind.DATE)
+    keys = [*clues.columns, *(part.format(name) for name in dates for part in _GROUPED_PERIODS)]
+    numbers = [*clues.numbers, *clues.spare_numbers]
+    parts = [YEAR, *["DAY({})"] * any(period.part == MONTH for period in clues.periods)]
+    needs = ' " AND " '.join(dict.fromkeys(f"({_any(options)})" for options in _needs(clues)))
+    rules = {
+        "COLUMN": _any(clues.columns),
+        "NUMERIC": _any(clues.of_kind(Kind.NUMBER)),
+        "DATE": _any(dates),
+        "DATE_PART": _any(part.format(name) for name in dates for part in parts),
+        "KEY": _any(keys),
+        "BY_ONE": " | ".join(f"{_any([key])} MEASURES {_any([key])}" for key in keys),
+        "NUMBER": _any(numbers),
+        "LIMIT": _any(f" LIMIT {number}" for number in ["1", *numbers] if number.isdigit()),
+        "CONDITION": f"THRESHOLD | {_any(_conditions(clues))}",
+        "FROM": f'" FROM t WHERE " {needs} (" AND " CONDITION){{0,2}}'
+        if needs
+        else '" FROM t" (" WHERE " CONDITION ((" AND " | " OR ") CONDITION){0,2})?',
+        "ALSO": '(" SELECT " FIGURE ";")?' if saves else '""',
+    }
+    return _SHAPES + "\n".join(f"{name}: {rule}" for name, rule in rules.items())
+
+
+def literal(text: str) -> str:
+    return "'{}'".format(text.replace("'", "''"))
+
+
+def _any(texts: Iterable[str]) -> str:
+    return " | ".join(json.dumps(text, ensure_ascii=False) for text in dict.fromkeys(texts)) or _NOTHING
+
+
+def _needs(clues: Clues) -> Iterator[list[str]]:
+    """For each value and period that the question names, the conditions of which one must be used."""
+    for said in clues.required:
+        holders = {name: c for name, c in clues.columns.items() if any(match.said == said for match in c.matches)}
+        options = []
+        for name, column in holders.items():
+            fellows = {match.said for match in column.matches} & set(clues.required)
+            options += _on_values(name, column, fellows)
+            options += _on_values(name, column, {said}) * (len(holders) > 1)
+        if options:
+            yield options
+    for part in dict.fromkeys(period.part for period in clues.periods):
+        literals = list(dict.fromkeys(period.literal for period in clues.periods if period.part == part))
+        if len(literals) == 1:
+            tests = [f"{operator} {literals[0]}" for operator in ("=", ">", "<", ">=", "<=", "!=")]
+        else:
+            tests = [f"IN ({', '.join(literals)})", f"BETWEEN {literals[0]} AND {literals[-1]}"]
+        yield [f"{part.format(name)} {test}" for name in clues.of_kind(Kind.DATE) for test in tests]
+
+
+def _on_values(name: str, column: Column, said: set[str]) -> list[str]:
+    matches = list({match.value: match for match in column.matches if match.said in said}.values())
+    if any(match.is_pattern for match in matches):
+        tests = [f"{name} LIKE {literal(match.value)}" for match in matches]
+        if len(tests) == 1:
+            return [tests[0], tests[0].replace(" LIKE ", " NOT LIKE ", 1)]
+        return [f"({word.join(tests)})" for word in (" AND ", " OR ")]
+    values = ", ".join(literal(match.value) for match in matches)
+    if len(matches) == 1:
+        return [f"{name} = {values}", f"{name} != {values}"]
+    return [f"{name} IN ({values})", f"{name} NOT IN ({values})"]
+
+
+def _conditions(clues: Clues) -> Iterator[str]:
+    """Those that a question may call for without naming a value."""
+    for name, column in clues.columns.items():
+        for said in dict.fromkeys(match.said for match in column.matches if match.said not in clues.required):
+            yield from _on_values(name, column, {said})
+        if name in clues.named:
+            yield from (f"{name} IS NULL", f"{name} IS NOT NULL")
+        if column.kind is Kind.NUMBER:
+            yield from (f"{name} {operator} 0" for operator in "=<>")
+        elif column.kind is Kind.DATE and name in clues.named:
+            yield from (f"{name} {operator} CURRENT_DATE" for operator in "<>")
+        elif column.kind is Kind.TEXT and not any(match.said in clues.required for match in column.matches):
+            yield from (f"{name} = {literal(value)}" for value in (*_offered(column), *clues.strangers))
+    numeric = clues.of_kind(Kind.NUMBER)
+    for one, other in permutations(numeric, 2):
+        if clues.named & {one, other}:
+            yield from (f"{one} {operator} {other}" for operator in "<>")
+
+
+def _offered(column: Column) -> Sequence[str]:
+    """A category may be asked for in other words: "unpaid" for no."""
+    return column.common if column.distinct <= _FEW_VALUES and column.distinct < column.filled else ()
