@@ -22,7 +22,7 @@ lint: install ## Check style, types, layers, and that the generated files are cu
 	.venv/bin/ruff check
 	.venv/bin/ruff format --check
 	.venv/bin/mypy
-	.venv/bin/lint-imports
+	.venv/bin/lint-imports --no-logo
 	scripts/check-generated
 
 bench: system-packages model ## Measure against the targets. BENCHES="request memory" chooses some.

@@ -13,6 +13,7 @@ INTRODUCTION = """\
 ## Streams and exit status
 
 The answer, receipt, question or refusal goes to stdout. Cards and progress go to stderr.
+Progress appears only once work has lasted a moment.
 Control characters, bidi overrides and bytes that are not UTF-8 are shown as escapes, such as `\\x1b`.
 
 | Exit status | Meaning |
@@ -21,6 +22,7 @@ Control characters, bidi overrides and bytes that are not UTF-8 are shown as esc
 | 1 | Failed, cancelled, or needs more information |
 | 2 | Wrong usage |
 | 3 | Refused or denied |
+| 130 | Interrupted outside a task |
 
 `SAYSO_HOME` relocates the settings, the state and the socket. `SAYSO_MODELS` relocates the models.
 
@@ -41,6 +43,11 @@ With neither, the card waits for another approver, such as `sayso approvals`, an
 | Ctrl-C | Cancels the task. |
 
 Whatever is typed on a terminal before the prompt appears is discarded.
+
+## Completion
+
+`sayso --install-completion` sets up Tab for the current shell. It completes commands and options, and the names of
+verbs, groups, settings, models and tasks to undo, for which it starts the daemon.
 
 ## JSON
 
