@@ -62,6 +62,7 @@ class Ledger:
 
     def verify(self) -> Verdict:
         with self._writing() as head:
+            self.path.touch()  # One that was removed is reported as cut short.
             file, last = self.path.open("rb"), (head.sequence, head.hash)
             end = os.fstat(file.fileno()).st_size
         with file:
@@ -102,19 +103,20 @@ class Ledger:
                 head, lost = _Head.model_validate_json(self._head_path.read_bytes()), False
             except (FileNotFoundError, ValidationError):
                 head, lost = _Head(), True
+            if size and os.pread(file.fileno(), 1, size - 1) != b"\n":
+                file.write(b"\n")
             file.seek(min(head.offset, size))
             fragments = []
             for line, record in records.scan(file):
                 if not record:
-                    fragments.append(line.rstrip(b"\n"))
+                    fragments.append(records.fragment_digest(line))
                 elif lost or record["previous"] == head.hash:
                     head.advance(record, file.tell())
-            if size and os.pread(file.fileno(), 1, size - 1) != b"\n":
-                file.write(b"\n")
+            os.fsync(file.fileno())
         write_atomically(self._head_path, head.model_dump_json().encode())
         self._head = head
         if lost and size:
             self.append("", Event.HEAD_LOST, {})
-        for fragment in fragments:
-            self.append("", Event.FRAGMENT, {"digest": records.digest(fragment.hex())})
+        if fragments:
+            self.append("", Event.FRAGMENT, {"digests": fragments})
         return head

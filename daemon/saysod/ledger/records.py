@@ -39,6 +39,10 @@ def digest(value: object) -> str:
     return hashlib.sha256(json.dumps(value, sort_keys=True, separators=(",", ":")).encode()).hexdigest()
 
 
+def fragment_digest(line: bytes) -> str:
+    return hashlib.sha256(line.rstrip(b"\n")).hexdigest()
+
+
 def chain_hash(record: Record) -> str:
     return digest({field: record[field] for field in _CHAINED})
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from saysod.ledger.records import GENESIS, Event, Record, chain_hash, digest
+from saysod.ledger.records import GENESIS, Event, Record, chain_hash, digest, fragment_digest
 
 
 @dataclass
@@ -16,11 +16,11 @@ class Verdict:
 def verify(lines: Iterable[tuple[bytes, Record | None]], head_sequence: int, head_hash: str) -> Verdict:
     verdict = Verdict()
     sequence, previous = 0, GENESIS
-    unexplained: dict[str, int] = {}
+    unexplained: dict[int, str] = {}
     blanked: dict[str, int] = {}
     for number, (line, record) in enumerate(lines, 1):
         if not record:
-            unexplained[digest(line.rstrip(b"\n").hex())] = number
+            unexplained[number] = fragment_digest(line)
             continue
         verdict.records += 1
         if chain_hash(record) != record["hash"] or (
@@ -36,9 +36,11 @@ def verify(lines: Iterable[tuple[bytes, Record | None]], head_sequence: int, hea
             blanked.pop(str(record["facts"].get("task")), None)
         elif record["event"] == Event.HEAD_LOST:
             verdict.problems.append(f"The ledger's head was lost before line {number}, so a cut there would not show.")
-        elif record["event"] == Event.FRAGMENT and (at := unexplained.pop(str(record["facts"].get("digest")), None)):
-            verdict.notes.append(f"Line {at} was cut short while it was being written, and is kept as it is.")
-    verdict.problems += [f"Line {number} is not a record." for number in unexplained.values()]
+        elif record["event"] == Event.FRAGMENT:
+            for at in [at for at, fragment in unexplained.items() if fragment in str(record["facts"].get("digests"))]:
+                del unexplained[at]
+                verdict.notes.append(f"Line {at} was cut short while it was being written, and is kept as it is.")
+    verdict.problems += [f"Line {number} is not a record." for number in unexplained]
     verdict.problems += [
         f"The text of line {number} was erased, but not by `sayso log forget`." for number in blanked.values()
     ]

@@ -9,8 +9,8 @@ from saysod.catalogue.library import Library
 from saysod.child import Child
 from saysod.documents.reader import DocumentReader
 from saysod.errors import SaysoError
-from saysod.gate import policy
 from saysod.gate.approvals import Approvals
+from saysod.gate.policy import REMEDY, Policy
 from saysod.ledger.ledger import Event, Ledger
 from saysod.model.embedding import Embedder
 from saysod.model.interface import Model
@@ -21,7 +21,8 @@ from saysod.settings import Settings
 from saysod.storage import DocumentFile
 from saysod.verbs.rehearsal import Services
 from saysod.workspace.committer import Committer
-from saysod.workspace.scope import grantable
+from saysod.workspace.history import PART_DONE
+from saysod.workspace.scope import Access, Scope, grantable
 
 ModelFactory = Callable[[Library, DocumentFile[Settings]], Model]
 
@@ -30,7 +31,7 @@ class Core:
     def __init__(self, locations: Locations, make_model: ModelFactory = LocalModel) -> None:
         self.locations = locations
         self.settings = DocumentFile(locations.config / "settings.toml", Settings)
-        self.policy = DocumentFile(locations.config / "policy.toml", policy.Policy, policy.REMEDY)
+        self.policy = DocumentFile(locations.config / "policy.toml", Policy, REMEDY)
         self.ledger = Ledger(locations.state)
         self.committer = Committer(locations.state / "undo", self.ledger)
         self.approvals = Approvals()
@@ -46,6 +47,12 @@ class Core:
         own = self.locations
         return grantable(path, (own.config, own.state, own.runtime, own.models))
 
+    def scope(self, workspace: str, policy: Policy, settings: Settings) -> Scope:
+        for path, access in policy.paths.items():
+            if access is not Access.BLOCKED and os.path.isdir(path):
+                self.grantable(path)  # It may have been typed into the policy file.
+        return Scope(workspace, policy.paths, settings.read_only)
+
     def workspace(self, path: str) -> str:
         """The real path of the folder given, or for an empty one of the default workspace."""
         path = path or os.path.expanduser(self.settings.load().default_workspace)
@@ -55,11 +62,12 @@ class Core:
 
     def recover(self) -> None:
         """Close what a crash left open. If the state cannot be used, each task says so instead."""
-        with suppress(SaysoError):
+        with suppress(SaysoError, OSError):
             self.committer.recover()
             for task_id in self.ledger.unfinished_tasks():
-                if self.committer.history.find(task_id):
-                    self.ledger.append(task_id, Event.FINISHED, {"status": "done"})
+                if commit := self.committer.history.find(task_id):
+                    status = "failed" if commit.summary == PART_DONE else "done"
+                    self.ledger.append(task_id, Event.FINISHED, {"status": status}, {"message": commit.summary})
                     continue
                 text = {"message": "The daemon stopped before the task ended, which counts as a no."}
                 self.ledger.append(task_id, Event.FINISHED, {"status": "denied", "ending": "restart"}, text)

@@ -19,7 +19,7 @@ from saysod.verbs.plans import Plan, as_calls, parse_plan
 from saysod.verbs.rehearsal import Rehearsal
 from saysod.wording import listed
 from saysod.workspace.apply import Stale
-from saysod.workspace.changes import ChangeKind, Proposal, summarise
+from saysod.workspace.changes import Change, ChangeKind, Proposal, summarise
 from saysod.workspace.replay import without
 from saysod.workspace.scope import Scope
 from saysod.workspace.stage import Stage
@@ -58,6 +58,7 @@ class Task:
         self.progress = progress
         self._core = core
         self._outcome = Outcome(self.id, order.workspace)
+        self._dropped: set[tuple[ChangeKind, str | None]] = set()
 
     def run(self) -> Outcome:
         """Blocks, and never raises."""
@@ -107,7 +108,16 @@ class Task:
         return self._rehearse([Undo(task=order.undo)])
 
     def _scope(self) -> Scope:
-        return Scope(self._gate.workspace, self._gate.policy.paths, self._gate.settings.read_only)
+        """Reads the policy afresh: what the user revokes while a task is under way counts for that task."""
+        gate, core = self._gate, self._core
+        gate.policy, gate.settings = core.policy.load(), core.settings.load()
+        return core.scope(gate.workspace, gate.policy, gate.settings)
+
+    def _check_policy(self, rehearsal: Rehearsal) -> None:
+        scope = self._scope()
+        self._gate.check(self._outcome.plan)
+        if scope.bounds != rehearsal.stage.scope.bounds:
+            raise Stale("The policy")
 
     def _rehearse(self, plan: Plan) -> Rehearsal:
         gate, core = self._gate, self._core
@@ -148,25 +158,29 @@ class Task:
             return Status.PREVIEWED, "\n".join(
                 [*said, f"Dry run, so nothing was changed. {summarise(proposal.changes)}."]
             )
-        while dropped := self._gate.pass_plan(outcome.plan, proposal):
-            rehearsal.stage, left_out = without(rehearsal.stage, {proposal.changes[index].item for index in dropped})
-            if left_out:
-                rehearsal.note(f"Also left out, since they need what was dropped: {listed(left_out)}.")
-            proposal = self._propose(rehearsal)
-            if not proposal.changes:
-                raise Denied("Every item was dropped, so nothing was changed.")
+        self._check_policy(rehearsal)
+        if dropped_before := [change for change in proposal.changes if change.subject in self._dropped]:
+            proposal = self._without(rehearsal, dropped_before)
+        while positions := self._gate.pass_plan(outcome.plan, proposal):
+            proposal = self._without(rehearsal, [proposal.changes[position] for position in positions])
         self._commit(rehearsal, proposal)
         self._remember(rehearsal)
         is_undo = bool(rehearsal.undoing) and len(outcome.plan) == 1
         return Status.DONE, "\n".join([*said, *receipt(proposal, is_undo), *proposal.notes])
 
+    def _without(self, rehearsal: Rehearsal, dropped: list[Change]) -> Proposal:
+        self._dropped |= {change.subject for change in dropped}
+        rehearsal.stage, left_out = without(rehearsal.stage, {change.item for change in dropped})
+        if left_out:
+            rehearsal.note(f"Also left out, since they need what was dropped: {listed(left_out)}.")
+        proposal = self._propose(rehearsal)
+        if not proposal.changes:
+            raise Denied("Every item was dropped, so nothing was changed.")
+        return proposal
+
     def _commit(self, rehearsal: Rehearsal, proposal: Proposal) -> None:
-        gate, core, outcome = self._gate, self._core, self._outcome
-        bounds = gate.policy.paths, gate.settings.read_only
-        gate.policy, gate.settings = core.policy.load(), core.settings.load()
-        gate.check(outcome.plan)
-        if bounds != (gate.policy.paths, gate.settings.read_only):
-            raise Stale("The policy")
+        core, outcome = self._core, self._outcome
+        self._check_policy(rehearsal)
         undoing = rehearsal.undoing
         if undoing:
             items = undoing.items & {item for item, _ in proposal.effects}

@@ -3,8 +3,8 @@
 import contextlib
 import os
 import stat
-from collections.abc import Iterator
-from typing import assert_never
+from collections.abc import Callable, Iterator
+from typing import IO, assert_never
 
 from saysod.errors import SaysoError
 from saysod.workspace import effects as fx
@@ -15,6 +15,12 @@ from saysod.workspace.disk import Disk
 class Stale(SaysoError):
     def __init__(self, path: str) -> None:
         super().__init__(f"{path} changed after the plan was rehearsed")
+
+
+def is_same_version(now: os.stat_result, seen: os.stat_result) -> bool:
+    """Inode numbers are reused at once, so alone they do not identify a file."""
+    same_content = stat.S_ISDIR(now.st_mode) or (now.st_size, now.st_mtime_ns) == (seen.st_size, seen.st_mtime_ns)
+    return now.st_ino == seen.st_ino and now.st_mode == seen.st_mode and same_content
 
 
 class Applier:
@@ -46,9 +52,7 @@ class Applier:
                 with self._draft(path, digest, mode, mtime_ns, copy_of) as draft:
                     self.disk.rename(draft, path)
             case fx.Remove(path, digest):
-                with self.disk.open(path) as file:
-                    if self._blobs.put(file) != digest:
-                        raise Stale(path)
+                self._check_content(path, digest, self._blobs.put)
                 self._unlink(path)
             case fx.Replace():
                 self._replace(effect)
@@ -64,6 +68,39 @@ class Applier:
             case _:
                 assert_never(effect)
         self._unsynced.add(effect.path.rpartition("/")[0])
+
+    def take_back(self, effect: fx.Effect) -> None:
+        """Apply the inverse. A new file goes without being stored, since a full disk may be why it must."""
+        if isinstance(effect, fx.Create):
+            for path in filter(None, (effect.copy_of, effect.path)):
+                self._check_content(path, effect.digest)
+            self._unlink(effect.path)
+            self._unsynced.add(effect.path.rpartition("/")[0])
+        elif back := fx.inverse(effect):
+            self.apply(back)
+        else:
+            raise SaysoError(f"{effect.path} is gone for good")
+
+    def is_as_before(self, effect: fx.Effect) -> bool:
+        """Whether the disk shows for certain that the effect has not happened."""
+        try:
+            self.disk.stat("")  # A drive that is unplugged shows nothing.
+            match effect:
+                case fx.Move(path, target, inode):
+                    return self.disk.stat(path).st_ino == inode or not self._exists(target)
+                case fx.MakeFolder() | fx.Create() | fx.Link():
+                    return not self._exists(effect.path)
+                case fx.RemoveFolder() | fx.Unlink() | fx.Erase():
+                    return self._exists(effect.path)
+                case fx.Remove(path, digest) | fx.Replace(path, digest):
+                    self._check_content(path, digest)
+                    return True
+                case fx.SetMode(path, before):
+                    return stat.S_IMODE(self.disk.stat(path).st_mode) == before
+                case _:
+                    assert_never(effect)
+        except (OSError, SaysoError):
+            return False
 
     def sync(self) -> None:
         while self._unsynced:
@@ -84,9 +121,9 @@ class Applier:
                 with contextlib.suppress(OSError):
                     for attribute in os.listxattr(file.fileno()):
                         os.setxattr(new.fileno(), attribute, os.getxattr(file.fileno(), attribute))
+                with contextlib.suppress(OSError):
                     os.fchown(new.fileno(), old.st_uid, old.st_gid)
-                if copy_and_digest(file) != effect.before:
-                    raise Stale(path)
+            self._check_content(path, effect.before)
             folder, name = self.disk.at(path)
             os.replace(self._draft_name, name, src_dir_fd=folder, dst_dir_fd=folder)
 
@@ -114,6 +151,18 @@ class Applier:
             yield draft
         finally:
             self.discard_draft(path)
+
+    def _check_content(self, path: str, digest: str, read: Callable[[IO[bytes]], str] = copy_and_digest) -> None:
+        """Reading a large file takes long enough for someone to save it meanwhile, so it is looked at again."""
+        seen = self.disk.stat(path)
+        with self.disk.open(path) as file:
+            if read(file) != digest or not is_same_version(self.disk.stat(path), seen):
+                raise Stale(path)
+
+    def _exists(self, path: str) -> bool:
+        with contextlib.suppress(FileNotFoundError):
+            return bool(self.disk.stat(path))
+        return False
 
     def _unlink(self, path: str) -> None:
         folder, name = self.disk.at(path)

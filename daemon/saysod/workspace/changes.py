@@ -1,10 +1,10 @@
 """A rehearsal's net outcome for each file, which is what a card shows."""
 
-import difflib
 import hashlib
 import os
 import uuid
 from collections import Counter
+from contextlib import suppress
 from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cached_property
@@ -13,6 +13,7 @@ from saysod.decoding import decode
 from saysod.wording import counted, listed, size_in_words
 from saysod.workspace import effects as fx
 from saysod.workspace.blobs import Blobs
+from saysod.workspace.diffs import unified_diff
 from saysod.workspace.stage import Stage
 from saysod.workspace.tree import TRASH, Entry, Shape
 
@@ -59,6 +60,11 @@ class Change:
     detail: str = ""
     blob_before: str | None = None
     blob_after: str | None = None
+
+    @property
+    def subject(self) -> tuple[ChangeKind, str | None]:
+        """Unlike `item`, the same from one rehearsal of a plan to the next."""
+        return self.kind, self.before or self.after
 
 
 def summarise(changes: list[Change], done: bool = False) -> str:
@@ -119,7 +125,7 @@ class Proposal:
         before, after = self._text(change.blob_before), self._text(change.blob_after)
         if before is None or after is None:
             return ""
-        return "\n".join(list(difflib.unified_diff(before.splitlines(), after.splitlines(), lineterm="", n=2))[2:])
+        return unified_diff(before.splitlines(), after.splitlines())
 
     def _text(self, blob: str | None) -> str | None:
         if not blob:
@@ -146,10 +152,13 @@ def _net_change(stage: Stage, entry: Entry, effects: list[fx.Effect]) -> Change 
         change.detail = f"mode {modes[0].before:o} to {modes[-1].after:o}"
     if edits and edits[0].before != edits[-1].after:
         change.kind, change.blob_before, change.blob_after = ChangeKind.EDIT, edits[0].before, edits[-1].after
+        if max(sizes := (stage.blobs.size(edits[0].before), stage.size(entry))) > _LARGEST_DIFFED:
+            change.detail = f"{size_in_words(sizes[0])} to {size_in_words(sizes[1])}, too large to compare"
     elif change.before != change.after:
         change.kind = _kind_of_move(entry.origin, entry.path)
         if entry.is_folder and not change.detail:
-            change.detail = f"{counted(sum(not inner.is_folder for inner in stage.walk(entry)), 'file')} inside"
+            with suppress(PermissionError):
+                change.detail = f"{counted(sum(not inner.is_folder for inner in stage.walk(entry)), 'file')} inside"
     elif change.detail:
         change.kind = ChangeKind.SET_MODE
     else:

@@ -2,7 +2,6 @@
 
 import contextlib
 import os
-import stat
 import threading
 import time
 from collections.abc import Sequence
@@ -14,7 +13,7 @@ from saysod.progress import Progress
 from saysod.storage import sync_folder
 from saysod.wording import listed
 from saysod.workspace import effects as fx
-from saysod.workspace.apply import Applier, Stale
+from saysod.workspace.apply import Applier, Stale, is_same_version
 from saysod.workspace.blobs import Blobs
 from saysod.workspace.changes import Proposal, summarise
 from saysod.workspace.disk import Disk
@@ -91,7 +90,7 @@ class Committer:
                     for _, effect in effects[max(begun - 1, 0) : begun + 1]:
                         applier.discard_draft(effect.path)
                     applied = _count_applied(applier.disk, effects, begun)
-                    self._roll_back(applier, commit.task_id, effects[:applied], "the daemon stopped", unsure=True)
+                    self._roll_back(applier, commit.task_id, effects[:applied], "the daemon stopped")
 
     def expire(self, days: int) -> None:
         """Does the work at most once a day."""
@@ -101,33 +100,32 @@ class Committer:
                 self.blobs.keep_only(self.history.expire(days))
 
     def _roll_back(
-        self, applier: Applier, task_id: str, applied: Sequence[fx.ItemEffect], cause: str, unsure: bool = False
+        self, applier: Applier, task_id: str, applied: Sequence[fx.ItemEffect], cause: str
     ) -> list[fx.ItemEffect]:
-        """Returns the effects that stay. With `unsure`, the last one may never have happened."""
+        """Returns the effects that stay. After a crash, some may never have happened or be back already."""
         remaining: list[fx.ItemEffect] = []
         stuck: set[int] = set()
-        reachable = os.path.isdir(applier.disk.workspace)
         for index, (item, effect) in reversed(list(enumerate(applied))):
             with contextlib.suppress(OSError):  # A full disk must not stop the way back.
                 self._marker.set(index + 1, durably=not isinstance(effect, fx.Move))
-            if item not in stuck and (back := fx.inverse(effect)):
-                try:
-                    applier.apply(back)
+            if item not in stuck:
+                with contextlib.suppress(OSError, SaysoError):
+                    if not applier.is_as_before(effect):
+                        applier.take_back(effect)
                     continue
-                except (OSError, SaysoError):
-                    if unsure and reachable and index == len(applied) - 1:
-                        continue
             stuck.add(item)
             remaining.append((item, effect))
         remaining.reverse()
         applier.sync()
+        # If the state folder is what failed, these fail too; the next commit or start then finishes the record.
         with contextlib.suppress(OSError):
             self._marker.set(0, durably=True)
-        # If the state folder is what failed, these fail too; the next commit or start then finishes the record.
         with contextlib.suppress(SaysoError):
+            if remaining:
+                self.history.keep_only(task_id, remaining)
             text = {"cause": cause, "remaining": [effect.path for _, effect in remaining]}
             self._ledger.append(task_id, Event.ROLLED_BACK, {"remaining": len(remaining)}, text)
-            self.history.abandon(task_id, remaining)
+            self.history.drop_unfinished(task_id)
         return remaining
 
 
@@ -148,9 +146,7 @@ def _check_unchanged(disk: Disk, proposal: Proposal) -> None:
             now = disk.stat(path)
         except OSError as error:
             raise Stale(path) from error
-        # Inode numbers are reused at once, so alone they do not identify a file.
-        same_content = stat.S_ISDIR(now.st_mode) or (now.st_size, now.st_mtime_ns) == (seen.st_size, seen.st_mtime_ns)
-        if now.st_ino != seen.st_ino or now.st_mode != seen.st_mode or not same_content:
+        if not is_same_version(now, seen):
             raise Stale(path)
 
 

@@ -12,6 +12,8 @@ from saysod.errors import SaysoError
 from saysod.storage import Unreadable
 from saysod.workspace import effects as fx
 
+PART_DONE = "Left part done"
+
 _VERSION = 1
 _SCHEMA = f"""
 BEGIN;
@@ -101,17 +103,17 @@ class History:
         with self._database() as database:
             database.execute("UPDATE commits SET finished = 1 WHERE task = ?", (task_id,))
 
-    def abandon(self, task_id: str, remaining: Sequence[fx.ItemEffect]) -> None:
-        """Forget a commit that was rolled back, but for what could not be: that stays for a later undo."""
+    def keep_only(self, task_id: str, remaining: Sequence[fx.ItemEffect]) -> None:
+        """What could not be rolled back stays for a later undo."""
         with self._database() as database:
-            if remaining:
-                database.execute(
-                    "UPDATE commits SET finished = 1, is_undo = 0, undoes = NULL, summary = ?, effects = ? "
-                    "WHERE task = ?",
-                    ("Left part done", fx.encode(remaining), task_id),
-                )
-            else:
-                database.execute("DELETE FROM commits WHERE task = ?", (task_id,))
+            database.execute(
+                "UPDATE commits SET finished = 1, is_undo = 0, undoes = NULL, summary = ?, effects = ? WHERE task = ?",
+                (PART_DONE, fx.encode(remaining), task_id),
+            )
+
+    def drop_unfinished(self, task_id: str) -> None:
+        with self._database() as database:
+            database.execute("DELETE FROM commits WHERE task = ? AND NOT finished", (task_id,))
 
     def unfinished(self) -> list[Commit]:
         with self._database() as database:

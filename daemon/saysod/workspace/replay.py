@@ -19,16 +19,17 @@ def replay(like: Stage, effects: Sequence[fx.ItemEffect]) -> tuple[Stage, list[s
     left_out: dict[int, str] = {}
     while True:
         stage = Stage(like.scope, like.blobs, like.progress, first_item=max((i for i, _ in effects), default=0) + 1)
+        stage.exact_names = True
         begun: set[int] = set()
         for item, effect in effects:
             if item in left_out:
                 continue
             try:
-                _rehearse(stage, effect).item = item
-                begun.add(item)
-            except NameTaken:
-                taken = effect.target if isinstance(effect, fx.Move) else effect.path
-                left_out[item] = f"{effect.path} (the name {taken} is taken)"
+                if entry := _rehearse(stage, effect):
+                    entry.item = item
+                    begun.add(item)
+            except NameTaken as taken:
+                left_out[item] = f"{effect.path} (the name {taken.path} is taken)"
             except (Refusal, Cancelled):
                 stage.disk.close()
                 raise
@@ -37,17 +38,15 @@ def replay(like: Stage, effects: Sequence[fx.ItemEffect]) -> tuple[Stage, list[s
         stage.disk.close()
         # An item is replayed whole or not at all, so one that failed half-way calls for another pass.
         if not begun & left_out.keys():
+            stage.exact_names = False
             return stage, list(left_out.values())
 
 
 def without(stage: Stage, dropped: Set[int]) -> tuple[Stage, list[str]]:
     """The same rehearsal less some items, what would go into dropped folders, and folders that then hold nothing."""
     touched = dict.fromkeys(entry for entry, _ in stage.log)
-    kept = [
-        entry
-        for entry in touched
-        if entry.item not in dropped and not any(up.origin is None and up.item in dropped for up in entry.lineage())
-    ]
+    homeless = {e.item for e in touched if any(up.origin is None and up.item in dropped for up in e.lineage())}
+    kept = [entry for entry in touched if entry.item not in dropped and entry.item not in homeless]
     needed = {up for entry in kept if entry not in stage.incidental for up in entry.lineage()}
     items = {entry.item for entry in kept if entry in needed}
     revised, left_out = replay(stage, [(item, effect) for item, effect in stage.effects() if item in items])
@@ -57,12 +56,12 @@ def without(stage: Stage, dropped: Set[int]) -> tuple[Stage, list[str]]:
     return revised, left_out
 
 
-def _rehearse(stage: Stage, effect: fx.Effect) -> Entry:
+def _rehearse(stage: Stage, effect: fx.Effect) -> Entry | None:
     match effect:
         case fx.MakeFolder(path, mode):
             folder, name = _place(stage, path)
             there = stage.child(folder, name)
-            return there if there and there.is_folder else stage.make_folder(folder, name, mode)
+            return None if there and there.is_folder else stage.make_folder(folder, name, mode)
         case fx.RemoveFolder(path) | fx.Erase(path, True):
             folder = _existing(stage, path, Shape.FOLDER)
             if stage.contents(folder):

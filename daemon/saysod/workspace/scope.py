@@ -20,6 +20,17 @@ def within(path: str, folder: str) -> bool:
     return path == folder or path.startswith(folder.rstrip("/") + "/")
 
 
+def as_on_disk(path: str) -> str:
+    """The one spelling of a path's bytes: escaped bytes can also spell a name that is valid UTF-8."""
+    try:
+        stored = os.fsencode(path)
+    except UnicodeEncodeError as error:
+        raise SaysoError(f"{path!a} holds a character that no file name can have.") from error
+    if b"\0" in stored:
+        raise SaysoError("A path cannot hold a NUL character.")
+    return os.fsdecode(stored)
+
+
 def grantable(path: str, own_folders: Iterable[os.PathLike[str]]) -> str:
     """The real path of a folder that may be a workspace or be granted."""
     if "\0" in path or not os.path.isabs(path) or not os.path.isdir(path):
@@ -38,11 +49,15 @@ def grantable(path: str, own_folders: Iterable[os.PathLike[str]]) -> str:
 class Scope:
     def __init__(self, workspace: str, rules: Mapping[str, Access], read_only: bool = False) -> None:
         self.workspace = workspace
+        # A blocked path that was typed into the policy file may go through a link.
+        rules = {**rules, **{os.path.realpath(p): a for p, a in rules.items() if a is Access.BLOCKED}}
         self.blocked = [path for path, access in rules.items() if access is Access.BLOCKED]
         granted = {workspace: Access.WRITE} | {p: a for p, a in rules.items() if a is not Access.BLOCKED}
         self._innermost_first = sorted(granted.items(), key=lambda rule: -len(rule[0]))
         self._immovable = [workspace, *(path for path, access in rules.items() if access is not Access.WRITE)]
         self._read_only = read_only
+        self.bounds = rules, read_only
+        """Equal for two scopes that allow the same."""
 
     def absolute(self, path: str) -> str:
         if path.startswith("/"):
@@ -51,8 +66,7 @@ class Scope:
 
     def locate(self, spelt: str) -> tuple[str, list[str]]:
         """The root ("" for the workspace) and the names below it, for a path however it is spelt."""
-        if "\0" in spelt:
-            raise SaysoError("A path cannot hold a NUL character.")
+        spelt = as_on_disk(spelt)
         expanded = os.path.expanduser(spelt) if spelt.partition("/")[0] == "~" else spelt
         absolute = os.path.normpath(os.path.join(self.workspace, expanded))
         for folder in (self.workspace, *(folder for folder, _ in reversed(self._innermost_first))):

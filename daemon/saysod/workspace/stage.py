@@ -9,15 +9,16 @@ from saysod.progress import Progress
 from saysod.workspace import effects
 from saysod.workspace.blobs import Blobs
 from saysod.workspace.effects import Effect, ItemEffect
-from saysod.workspace.scope import Scope
-from saysod.workspace.tree import Entry, Shape, Tree
+from saysod.workspace.scope import Scope, as_on_disk
+from saysod.workspace.tree import Entry, Shape, Tree, check_depth
 
 _LONGEST_NAME = 255
 
 
 class NameTaken(Refusal):
-    def __init__(self, taken: Entry) -> None:
-        super().__init__(f"{taken.path} already exists, so nothing was changed. Choose another name.")
+    def __init__(self, taken: Entry, as_what: str = "") -> None:
+        super().__init__(f"{taken.path} already exists{as_what}, so nothing was changed. Choose another name.")
+        self.path = taken.path
 
 
 def split_name(name: str) -> tuple[str, str]:
@@ -32,7 +33,6 @@ class Stage(Tree):
     def __init__(self, scope: Scope, blobs: Blobs, progress: Progress, first_item: int = 0) -> None:
         super().__init__(scope, blobs, progress)
         self.log: list[tuple[Entry, Effect]] = []
-        self.notes: list[str] = []
         self.incidental: set[Entry] = set()
         """Folders made only to hold something."""
         self._items = itertools.count(first_item)
@@ -46,7 +46,10 @@ class Stage(Tree):
         stem, extension = split_name(name)
         candidate = name
         while self.child(folder, candidate):
-            candidate = f"{stem} ({next(self._numbers.setdefault((folder, name), itertools.count(2)))}){extension}"
+            ending = f" ({next(self._numbers.setdefault((folder, name), itertools.count(2)))}){extension}"
+            while stem and len(os.fsencode(stem + ending)) > _LONGEST_NAME:
+                stem = stem[:-1]
+            candidate = stem + ending
         return candidate
 
     def ensure_folder(self, spelt: str, any_case: bool = True) -> Entry:
@@ -61,7 +64,7 @@ class Stage(Tree):
             self.scope.check_readable(found.path)
             target = self.follow(found)
             if not target or not target.is_folder:
-                raise Refusal(f"{found.path} already exists and is not a folder, so nothing was changed.")
+                raise NameTaken(found, " and is not a folder")
             folder = target
         return folder
 
@@ -84,6 +87,7 @@ class Stage(Tree):
 
     def new_document(self, spelt: str, content: bytes) -> Entry:
         """A new file at a path. It gets a number if the name is taken, and the card says so."""
+        spelt = as_on_disk(spelt)
         self.find(spelt)  # Refuses a link that leads outside, even in the last place.
         above, name = os.path.split(spelt)
         self._check_name(name)
@@ -100,7 +104,7 @@ class Stage(Tree):
     def copy(self, entry: Entry, folder: Entry, name: str) -> Entry:
         if entry.is_folder:
             self._check_not_inside(entry, folder)
-            copy = self.make_folder(folder, name)
+            copy = self.make_folder(folder, name, None if entry.origin is None else self.mode(entry) & 0o777 | 0o700)
             for child in self.walk(entry, deep=False):
                 self.copy(child, copy, child.name)
             return copy
@@ -130,8 +134,9 @@ class Stage(Tree):
             return self._move_across_drives(entry, folder, name)
         self._detach(entry)
         entry.parent, entry.name = folder, name
-        self.contents(folder)[name] = entry
-        inode = None if entry.origin is None else self.status(entry).st_ino
+        self._attach(entry)
+        # An edit gives the file a new inode.
+        inode = None if entry.origin is None or entry.blob else self.status(entry).st_ino
         return self._record(entry, effects.Move(source, entry.path, inode))
 
     def _move_across_drives(self, entry: Entry, folder: Entry, name: str) -> Entry:
@@ -189,8 +194,13 @@ class Stage(Tree):
     def _add(self, entry: Entry) -> Entry:
         assert entry.parent
         self._check_free(entry.parent, entry.name)
-        self.contents(entry.parent)[entry.name] = entry
+        self._attach(entry)
         return entry
+
+    def _attach(self, entry: Entry) -> None:
+        assert entry.parent
+        self.contents(entry.parent)[entry.name] = entry
+        self._note_spelling(entry.parent, entry.name)
 
     def _detach(self, entry: Entry) -> None:
         assert entry.parent
@@ -203,7 +213,8 @@ class Stage(Tree):
 
     def _check_free(self, folder: Entry, name: str) -> None:
         self._check_name(name)
-        self.scope.check_writable(folder.path_of(name))
+        check_depth(path := folder.path_of(name))
+        self.scope.check_writable(path)
         if taken := self.child(folder, name):
             raise NameTaken(taken)
 
@@ -221,7 +232,7 @@ class Stage(Tree):
 
     @staticmethod
     def _check_name(name: str) -> None:
-        if name in ("", ".", "..") or "/" in name or "\0" in name:
+        if name in ("", ".", "..") or "/" in name or as_on_disk(name) != name:
             raise SaysoError(f"{name!r} cannot be the name of a file or folder.")
         if len(os.fsencode(name)) > _LONGEST_NAME:
             raise SaysoError(f"The name {name[:40]}… is longer than the {_LONGEST_NAME} bytes that a name can have.")

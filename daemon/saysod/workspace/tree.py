@@ -19,6 +19,7 @@ from saysod.workspace.scope import Scope
 
 TRASH = "Trash"
 MOST_ENTRIES = 500_000
+MOST_LEVELS = 100
 _MOST_LINK_HOPS = 8
 
 
@@ -78,6 +79,11 @@ def _shape(found: os.DirEntry[str]) -> Shape:
     return Shape.FOLDER if found.is_dir() else Shape.SPECIAL
 
 
+def check_depth(path: str) -> None:
+    if path.count("/") >= MOST_LEVELS:
+        raise SaysoError(f"{path[:60]}… is more than {MOST_LEVELS} folders deep, which is too deep for Sayso.")
+
+
 def _default_mode(entry: Entry) -> int:
     return 0o755 if entry.is_folder else 0o644
 
@@ -90,7 +96,10 @@ class Tree:
         self.disk = Disk(scope.workspace)
         self.root = Entry("", None, Shape.FOLDER, origin="")
         self.roots = {"": self.root}
-        self._unusual_names: dict[tuple[Entry, str], list[Entry]] = {}
+        self.notes: list[str] = []
+        self.exact_names = False
+        """For names that came from the disk, where two that look the same are still two."""
+        self._unusual_names: dict[tuple[Entry, str], set[str]] = {}
         self._seen = 0
 
     def root_at(self, path: str) -> Entry:
@@ -100,20 +109,23 @@ class Tree:
         """Everything in the folder, blocked entries included: their names are still taken."""
         if folder.children is None:
             assert folder.origin is not None
+            check_depth(folder.origin)
             prefix = f"{folder.origin}/" if folder.origin else ""
             children = {}
             with self.disk.open_folder(folder.origin) as descriptor, os.scandir(descriptor) as listing:
                 for found in listing:
-                    entry = children[found.name] = Entry(found.name, folder, _shape(found), prefix + found.name)
-                    if not unicodedata.is_normalized("NFC", found.name):
-                        composed = unicodedata.normalize("NFC", found.name)
-                        self._unusual_names.setdefault((folder, composed), []).append(entry)
+                    children[found.name] = Entry(found.name, folder, _shape(found), prefix + found.name)
+                    self._note_spelling(folder, found.name)
             self._seen += len(children)
             if self._seen > MOST_ENTRIES:
                 raise SaysoError(f"That is more than {MOST_ENTRIES:,} files to look at. Choose a smaller folder.")
             self.progress.report("Looking at the folder", self._seen)
             folder.children = children
         return folder.children
+
+    def _note_spelling(self, folder: Entry, name: str) -> None:
+        if not unicodedata.is_normalized("NFC", name):
+            self._unusual_names.setdefault((folder, unicodedata.normalize("NFC", name)), set()).add(name)
 
     def walk(
         self, folder: Entry, deep: bool = True, skip: Callable[[Entry], bool] = lambda _: False, enough: int = 0
@@ -122,7 +134,15 @@ class Tree:
         found: list[Entry] = []
         pending = [folder]
         while pending and not 0 < enough <= len(found):
-            for entry in self.contents(pending.pop()).values():
+            current = pending.pop()
+            try:
+                entries = self.contents(current).values()
+            except PermissionError:
+                if current is folder:
+                    raise
+                self.notes.append(f"You have no permission to look inside {current.path}.")
+                continue
+            for entry in entries:
                 # Seen from a granted folder above it, the workspace would be in the tree twice.
                 if skip(entry) or entry.origin == self.scope.workspace:
                     continue
@@ -138,11 +158,11 @@ class Tree:
         if name in children:
             return children[name]
         composed = unicodedata.normalize("NFC", name)
-        candidates = [children.get(composed), *self._unusual_names.get((folder, composed), ())]
-        alike = [found for found in filter(None, candidates) if children.get(found.name) is found]
+        spellings = () if self.exact_names else (composed, *self._unusual_names.get((folder, composed), ()))
+        alike = [spelling for spelling in spellings if spelling in children]
         if len(alike) > 1:
-            raise Question(f"{name} could be {listed([ascii(entry.name) for entry in alike], last='or')}. Which?")
-        return alike[0] if alike else self._same_on_disk(folder, name)
+            raise Question(f"{name} could be {listed(sorted(map(ascii, alike)), last='or')}. Which?")
+        return children[alike[0]] if alike else self._same_on_disk(folder, name)
 
     def _same_on_disk(self, folder: Entry, name: str) -> Entry | None:
         if folder.origin is None:
@@ -150,7 +170,7 @@ class Tree:
         spelt = os.path.join(folder.origin, name)
         try:
             identity = self.disk.stat(spelt)
-        except OSError:
+        except (OSError, ValueError):
             return None
         folded = name.casefold()
         for entry in self.contents(folder).values():
