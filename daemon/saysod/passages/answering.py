@@ -26,21 +26,6 @@ _JUDGING = (
     *(_TRIAL.format("Ferry tickets cost 14 euros.", "How much is the bus?"), "no"),
     *(_TRIAL.format("Smoking is forbidden on the terrace.", "can I have a cigarette outside?"), "yes"),
 )
-_SORTING = (
-    "Does the user ask about a whole document, or for one detail in it? Reply whole or detail.",
-    *("What was in that letter from the bank?", "whole"),
-    *("What's the fee in the letter?", "detail"),
-    *("Who wrote the memo?", "detail"),
-    *("Tell me what the memo is about", "whole"),
-    *("What does the brochure say about parking?", "detail"),
-    *("Was steht im Bericht?", "whole"),
-    *("When does the permit expire?", "detail"),
-    *("explain this brochure to me", "whole"),
-)
-
-
-def wants_gist(asker: Asker, question: str) -> bool:
-    return asker.ask(_SORTING, question, 4, 'start: "whole" | "detail"').text == "whole"
 
 
 def pick(asker: Asker, question: str, excerpts: Sequence[Excerpt]) -> Excerpt:

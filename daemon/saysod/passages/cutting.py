@@ -116,7 +116,8 @@ def _unwrapped(block: Paragraph | Code, number: int) -> Iterator[Passage]:
         if line.lstrip()[0].islower() and ((is_laid_out and len(above) > 25) or (line[0] == " " and above[0] in "-*")):
             return True
         is_full = len(above) + len(line.split()[0]) >= 0.8 * widest
-        return is_prose and is_full and not _FULL_STOP.search(above) and not _LABELLED.match(line)
+        is_open = not _FULL_STOP.search(above) or _ABBREVIATION.search(above[-20:])
+        return is_prose and is_full and bool(is_open) and not _LABELLED.match(line)
 
     joined: list[tuple[int, str]] = []
     for offset, line in enumerate(lines):

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 
 from saysod.passages.cutting import Kind, Passage
 from saysod.passages.sources import Source
-from saysod.passages.words import stems_in
+from saysod.passages.words import sought_in
 from saysod.selection.words import fold
 from saysod.workspace.tree import Entry
 
@@ -43,7 +43,7 @@ class Excerpt:
 
 def likeliest_files(question: str, texts: Mapping[Entry, str]) -> list[Entry]:
     """`texts` are folded. As many files as can be cut into passages in a moment."""
-    stems, entries = stems_in(question), list(texts)
+    stems, entries = sought_in(question), list(texts)
     in_text = _shares(stems, list(texts.values()))
     in_name = _shares(stems, [_name(entry) for entry in entries])
     ranked = sorted(range(len(entries)), key=lambda index: -in_text[index] - in_name[index])
@@ -57,7 +57,7 @@ def likeliest_files(question: str, texts: Mapping[Entry, str]) -> list[Entry]:
 
 def best_excerpts(question: str, sources: Sequence[Source], similarities: Similarities) -> list[Excerpt]:
     """The best first. No two overlap."""
-    stems = stems_in(question)
+    stems = sought_in(question)
     in_name = dict(zip(sources, _shares(stems, [f"{_name(s.entry)} {fold(s.title)}" for s in sources]), strict=True))
     # A sentence that a file repeats is ranked once.
     distinct = {

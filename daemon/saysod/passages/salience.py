@@ -88,7 +88,8 @@ def _weights(source: Source, passages: Sequence[Passage], stems: dict[Passage, f
         weight += 0.4 * len(own & subject) / max(2, len(subject))
         weight += 0.9 / (1 + sentences_before) * (passage.is_sentence or passage.kind is not Kind.PROSE)
         weight += 0.3 * (not before or before.heading != passage.heading)
-        weight += 0.8 * bool(_SUMMING_UP & stems_in(f"{passage.heading} {openings.get(passage.block, '')} {text[:20]}"))
+        weight += 0.3 * bool(_SUMMING_UP & stems_in(passage.heading))
+        weight += 0.8 * bool(_SUMMING_UP & stems_in(f"{openings.get(passage.block, '')} {text[:20]}"))
         weight += 0.35 * bool(figures_in(text)) + 0.25 * bool(_AMOUNT.search(text))
         weights[passage] = weight * _readability(passage)
         sentences_before += passage.is_sentence or passage.kind is not Kind.PROSE
@@ -101,11 +102,14 @@ def _readability(passage: Passage) -> float:
     is_whole = passage.is_sentence or (bool(_AMOUNT.search(text)) and text[0].isalpha())
     flaws = (
         (0.45, passage.kind is Kind.PROSE and not is_whole),
-        (0.6, words < 4 and not is_whole),
+        (0.6, words < 4 and not _AMOUNT.search(text)),
         (0.75, words > 45),
         (0.5, passage.kind is Kind.PROSE and passage.place.page is not None and text[0].islower()),
-        (0.5, bool(_REFERENCE.search(text)) or sum(map(str.isalpha, text)) < 0.3 * len(text)),
-        (0.5, words > 12 and sum(word[0].islower() for word in text.split()) < 0.4 * words),  # Such as an address.
+        (0.5, bool(_REFERENCE.search(text)) or sum(map(str.isalpha, text)) < (0.3 if words < 6 else 0.5) * len(text)),
+        (
+            0.5,
+            text.count(",") > 3 and sum(word[0].islower() for word in text.split()) < 0.4 * words,
+        ),  # Such as an address.
         (0.75, bool(_LEANS_BACK.match(text))),
     )
     return math.prod(factor for factor, applies in flaws if applies)

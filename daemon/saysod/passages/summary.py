@@ -32,7 +32,7 @@ def usual_length(sources: Sequence[Source], is_saved: bool) -> Length:
 
 
 def summary(
-    asker: Asker, sources: Sequence[Source], length: Length, left_out: Sequence[str] = (), fill: bool = False
+    asker: Asker | None, sources: Sequence[Source], length: Length, left_out: Sequence[str] = (), fill: bool = False
 ) -> list[Block]:
     """Each source is named and gets its share. With `fill`, even filler is used to reach the length."""
     missing = [Paragraph(f"Left out as unreadable: {listed(left_out)}.")] if left_out else []
@@ -42,14 +42,15 @@ def summary(
         title = f"Summary of {_label(sources[0])}" if words >= _FEWEST_WORDS_FOR_A_TITLE else sources[0].entry.path
     else:
         title = f"Summary of {len(sources)} documents"
-    reads = words <= _MOST_WORDS_REWRITTEN and len(sources) <= _MOST_SOURCES_REWRITTEN
+    if words > _MOST_WORDS_REWRITTEN or len(sources) > _MOST_SOURCES_REWRITTEN:
+        asker = None
     if length.unit in (Unit.SENTENCES, Unit.BULLETS):
-        return [Heading(title), *_so_many(asker if reads else None, ranked, length), *missing]
+        return [Heading(title), *_so_many(asker, ranked, length), *missing]
     words -= word_count(title)
     if len(sources) == 1:
-        said = _condensed(asker if reads else None, ranked, words, length)[sources[0]]
+        said = _condensed(asker, ranked, words, length)[sources[0]]
         return [Heading(title), *_paragraphs(said, length), *missing]
-    return [Heading(title), *_by_source(asker if reads else None, ranked, words, length), *missing]
+    return [Heading(title), *_by_source(asker, ranked, words, length), *missing]
 
 
 def as_text(blocks: Sequence[Block]) -> str:

@@ -20,6 +20,11 @@ _COMMON_WORDS = """
     al como con cual cuando cuanto dice donde por quien segun su una y com e em na nao qual quando quanto um uma
     che chi di per dat een hoe niet op te van voor wanneer wat
 """
+# These are about the asking, and tell nothing of what is looked for.
+_ASKING_WORDS = """
+    according anything check contain contents document doc explain find know look mention read said say see show text
+    written dokument sagt steht documento contiene contient diz staat
+"""
 COMMON = FILLER - {"one"} | frozenset(_COMMON_WORDS.split())
 
 
@@ -37,6 +42,10 @@ def stems_in(text: str) -> frozenset[str]:
     return frozenset(stem(word) for word in words_in(text) if word not in COMMON)
 
 
+def sought_in(question: str) -> frozenset[str]:
+    return stems_in(question) - stems_in(_ASKING_WORDS)
+
+
 def word_count(text: str) -> int:
     """Two ideographs take about the room of a word."""
     return len(text.split()) + (0 if text.isascii() else len(re.findall(f"[{_IDEOGRAPHS}]", text)) // 2)
@@ -49,4 +58,6 @@ def clip(text: str, most_words: int) -> str:
     words = text.split()[:most_words]
     clause_ends = [end for end in range(most_words * 2 // 3, len(words) + 1) if end and words[end - 1][-1] in ",;:"]
     kept = " ".join(words[: max(clause_ends, default=len(words))]).rstrip(",;:")
-    return f"{kept if word_count(kept) <= most_words else kept[: 2 * most_words - 2]}…"
+    while word_count(kept) > most_words:
+        kept = kept[:-1]
+    return f"{kept.rstrip()}…"

@@ -11,21 +11,20 @@ from saysod.passages.asking import Asker
 from saysod.passages.ranking import Excerpt, best_excerpts, likeliest_files
 from saysod.passages.sources import MOST_SOURCES, Source, pass_on_warnings, read_sources
 from saysod.passages.summary import as_text, summary, usual_length
-from saysod.passages.words import stems_in
+from saysod.passages.words import sought_in, stems_in
 from saysod.selection.finder import Reach
 from saysod.selection.kinds import is_known_extension
 from saysod.selection.selector import EVERYTHING, Selector
 from saysod.verbs.rehearsal import Rehearsal
 from saysod.verbs.results import Result, Text
 from saysod.verbs.verb import Request, Verb
-from saysod.wording import counted, listed
+from saysod.wording import listed
 from saysod.workspace.tree import Entry
 
 # Scores of excerpts.
 _UNRELATED_BELOW, _WORTH_SHOWING, _BEYOND_DOUBT = 0.33, 0.45, 0.85
 _AS_GOOD_WITHIN = 0.05
 _MOST_QUOTED_CHARACTERS = 750
-_MOST_STEMS_IN_A_BROAD_QUESTION = 2
 
 
 class Lookup(Verb):
@@ -42,25 +41,18 @@ class Lookup(Verb):
         texts = rehearsal.facts.texts(entries) if len(entries) > 1 else {}
         sources = read_sources(rehearsal, likeliest_files(self.question, texts) or entries[:MOST_SOURCES])
         asker = Asker(rehearsal.services.model, rehearsal.progress)
-        rehearsal.progress.report("Looking for the answer")
-        if (subject := self._subject(sources)) and answering.wants_gist(asker, self.question):
+        if self._is_only_about(subject := sources[0], is_alone=len(entries) == 1):
             pass_on_warnings(rehearsal, [subject])
-            gist = summary(asker, [subject], usual_length([subject], is_saved=False))
-            return Text(as_text(gist), [subject.entry])
-        excerpts = best_excerpts(
-            self.question, sources, partial(rehearsal.services.embedder.similarities, progress=rehearsal.progress)
-        )
-        best = excerpts[0]
-        if best.score >= _UNRELATED_BELOW or len(entries) == 1:
+            return Text(_gist(asker, subject), [subject.entry])
+        rehearsal.progress.report("Looking for the answer")
+        similarities = partial(rehearsal.services.embedder.similarities, progress=rehearsal.progress)
+        excerpts = best_excerpts(self.question, sources, similarities)
+        if excerpts[0].score >= _UNRELATED_BELOW or len(entries) == 1:
             picked = answering.pick(asker, self.question, excerpts)
             if picked.score >= _BEYOND_DOUBT or answering.answers(asker, self.question, picked):
                 return self._quoted(rehearsal, picked, excerpts)
         pass_on_warnings(rehearsal, sources)
-        searched = entries[0].path if len(entries) == 1 else f"the {counted(len(texts), 'file')} that I searched"
-        said = f"I could not find that in {searched}."
-        if best.score >= _WORTH_SHOWING or len(entries) == 1:
-            said += f" The nearest passage, which may not answer it:\n{_quote(best)}"
-        return Text(said)
+        return Text(_not_found(excerpts[0], len(texts) or len(sources)))
 
     def _select(self, rehearsal: Rehearsal) -> list[Entry]:
         """People speak of "the lease" whatever its file is called, and reading one file too many does no harm."""
@@ -82,12 +74,11 @@ class Lookup(Verb):
             rehearsal.note(f'I found no file called "{listed(said, last="or")}", so I looked through the others.')
         return entries
 
-    def _subject(self, sources: Sequence[Source]) -> Source | None:
-        """The document that the question may be about as a whole: it is named, and little else is."""
-        likeliest, stems = sources[0], stems_in(self.question)
-        rest = stems - stems_in(f"{likeliest.entry.path} {likeliest.title} {' '.join(self.files.described)}")
-        is_meant = len(sources) == 1 or rest < stems
-        return likeliest if is_meant and len(rest) <= _MOST_STEMS_IN_A_BROAD_QUESTION else None
+    def _is_only_about(self, source: Source, is_alone: bool) -> bool:
+        """Whether the question leaves nothing to look for once the document is found."""
+        sought = sought_in(self.question)
+        naming = stems_in(" ".join([source.entry.path, *self.files.described, *self.files.named, *self.files.kind]))
+        return sought <= naming and (is_alone or bool(sought))
 
     def _quoted(self, rehearsal: Rehearsal, picked: Excerpt, excerpts: Sequence[Excerpt]) -> Text:
         """Another file that fits as well may say otherwise, so it is quoted too."""
@@ -106,3 +97,15 @@ class Lookup(Verb):
 
 def _quote(excerpt: Excerpt) -> str:
     return f"“{excerpt.text}”\n  ({excerpt.citation})"
+
+
+def _gist(asker: Asker | None, source: Source) -> str:
+    return as_text(summary(asker, [source], usual_length([source], is_saved=False)))
+
+
+def _not_found(nearest: Excerpt, searched: int) -> str:
+    where = nearest.source.entry.path if searched == 1 else f"the {searched:,} files that I searched"
+    said = f"I could not find that in {where}."
+    if nearest.score >= _WORTH_SHOWING:
+        return f"{said} The nearest passage, which may not answer it:\n{_quote(nearest)}"
+    return f"{said}\n\n{_gist(None, nearest.source)}" if searched == 1 else said
