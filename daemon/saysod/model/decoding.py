@@ -2,7 +2,7 @@
 
 import codecs
 import heapq
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 
 import llama_cpp
 import numpy as np
@@ -10,11 +10,13 @@ from llguidance import LLMatcher, LLTokenizer
 from numpy.typing import NDArray
 
 from saysod.model.context import Context
-from saysod.model.interface import Reply
+from saysod.model.interface import Prompt, Reply
 from saysod.progress import Progress
 
 _RUNNERS_UP = 3
-_LEAST_LOG_PROBABILITY = -9.0
+_LEAST_LOG_RATIO = -8.0
+_RETREAT_MARGIN = 1.5
+_MOST_RETREATS = 3
 _MOST_REPEATED_TOKENS = 8
 
 
@@ -36,16 +38,21 @@ class Search:
         self._grammar = grammar
         self._turnings: list[tuple[float, list[int]]] = [(0.0, [])]
 
-    def next_reply(self, max_tokens: int, rejected: Collection[str], progress: Progress) -> Reply:
+    def next_reply(self, prompt: Prompt, progress: Progress) -> Reply:
         """Gives a rejected reply again once there is no other."""
+        retreats = _MOST_RETREATS * prompt.deliberate
         while self._turnings:
             cost, start = heapq.heappop(self._turnings)
-            reply = self._follow(start, -cost, max_tokens, progress)
-            if reply.text not in rejected:
+            reply = self._follow(start, -cost, prompt, retreats > 0, progress)
+            retreats -= 1
+            if reply and reply.text not in prompt.rejected:
                 return reply
-        return Reply(next(iter(rejected), ""))
+        return Reply(next(iter(prompt.rejected), ""))
 
-    def _follow(self, start: list[int], score: float, max_tokens: int, progress: Progress) -> Reply:
+    def _follow(
+        self, start: list[int], score: float, prompt: Prompt, may_retreat: bool, progress: Progress
+    ) -> Reply | None:
+        """None if the grammar forces words on the model that make an earlier turning far likelier."""
         matcher = self._matcher()
         tokens: list[int] = []
         text, decoder = "", codecs.getincrementaldecoder("utf-8")("replace")
@@ -62,20 +69,24 @@ class Search:
                 progress.output(piece)
             if matcher and matcher.is_stopped():
                 return Reply(text, True, score)
-            if len(tokens) >= max_tokens:
+            if len(tokens) >= prompt.max_tokens:
                 return Reply(text, False, score)
             if matcher and (ahead := matcher.compute_ff_tokens()):
                 continue
             logits = self._context.logits_after(self._prompt + tokens, progress)
+            unmasked = _log_sum(logits)
             if matcher:
                 logits[np.frombuffer(matcher.compute_logit_bias(), np.uint8)[: len(logits)] == 0] = -np.inf
             else:
                 logits[_would_repeat(tokens)] = -np.inf
-            (best, likelihood), *others = _likeliest(logits)
+            (best, likelihood), *others = _likeliest(logits - (unmasked if prompt.deliberate else _log_sum(logits)))
             for token, other in others if matcher else ():
-                if score + other > _LEAST_LOG_PROBABILITY and not self._spells_the_same(token, best):
+                if other - likelihood > _LEAST_LOG_RATIO and not self._spells_the_same(token, best):
                     heapq.heappush(self._turnings, (-score - other, [*tokens, token]))
             ahead, score = [best], score + likelihood
+            if may_retreat and self._turnings and -self._turnings[0][0] - score > _RETREAT_MARGIN:
+                heapq.heappush(self._turnings, (-score, [*tokens, best]))
+                return None
 
     def _matcher(self) -> LLMatcher | None:
         if self._grammar is None:
@@ -94,11 +105,13 @@ class Search:
         return piece.strip().isalpha() and self._tokenizer.decode_bytes([best]).startswith(piece)
 
 
+def _log_sum(logits: NDArray[np.float32]) -> float:
+    return float(logits.max() + np.log(np.exp(logits - logits.max()).sum()))
+
+
 def _likeliest(logits: NDArray[np.float32]) -> list[tuple[int, float]]:
-    shifted = logits - logits.max()
-    total = float(np.log(np.exp(shifted).sum()))
-    top = np.argpartition(-shifted, _RUNNERS_UP)[: _RUNNERS_UP + 1]
-    return sorted(((int(token), float(shifted[token]) - total) for token in top), key=lambda pair: -pair[1])
+    top = np.argpartition(-logits, _RUNNERS_UP)[: _RUNNERS_UP + 1]
+    return sorted(((int(token), float(logits[token])) for token in top), key=lambda pair: -pair[1])
 
 
 def _would_repeat(tokens: list[int]) -> list[int]:

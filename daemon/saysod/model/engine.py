@@ -50,7 +50,7 @@ class Engine:
         key = tokens, prompt.grammar
         if not (prompt.rejected and self._last and self._last[0] == key):
             self._last = key, Search(self._llama, self._context, self._tokenizer, tokens, prompt.grammar)
-        return self._last[1].next_reply(prompt.max_tokens, prompt.rejected, progress)
+        return self._last[1].next_reply(prompt, progress)
 
 
 def complete(setup: Setup, prompt: Prompt, progress: Progress) -> Reply:

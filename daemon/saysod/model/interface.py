@@ -33,6 +33,8 @@ class Prompt:
     """Earlier replies to this prompt; the next likeliest is wanted."""
     stable_messages: int = 0
     """So many leading messages recur in later prompts, and are worth keeping evaluated."""
+    deliberate: bool = False
+    """Back out of a reply where the grammar forces unlikely words, and count that against its probability."""
 
 
 @dataclass(frozen=True)

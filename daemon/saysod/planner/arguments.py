@@ -17,8 +17,6 @@ CORRECTION = "instead"
 """Not a verb: its arguments change the calls of the request before."""
 SEPARATORS = " _-./"
 
-_COPIED = (Form.WORDS, Form.TEXT, Form.PIECE, Form.FOLDER)
-
 
 @dataclass(frozen=True)
 class Argument:
@@ -34,6 +32,10 @@ class Argument:
     def is_chosen(self) -> bool:
         return isinstance(self.form, tuple) or self.form is Form.KIND
 
+    @property
+    def is_copied(self) -> bool:
+        return self.form in (Form.WORDS, Form.TEXT, Form.PIECE, Form.FOLDER, Form.TEMPLATE)
+
     def placeholders_in(self, value: object) -> list[str]:
         return placeholders_in(str(value)) if self.form is Form.TEMPLATE else []
 
@@ -42,7 +44,7 @@ class Argument:
         if self.placeholders_in(value):
             parts = [part.strip(SEPARATORS) for part in re.split(r"\{[^{}]*\}", str(value))]
         else:
-            parts = [str(value)] if self.form in (*_COPIED, Form.TEMPLATE) else []
+            parts = [str(value)] if self.is_copied else []
         return [part for part in parts if part.strip(SEPARATORS)]
 
 

@@ -6,6 +6,7 @@ from saysod.planner.arguments import CORRECTION, arguments_of, takers_of_the_req
 from saysod.planner.thread import Thread
 from saysod.verbs.notation import Call
 from saysod.verbs.plans import Malformed, Plan
+from saysod.verbs.registry import VERBS
 
 _DESTINATIONS = ("to", "into", "path")
 
@@ -13,6 +14,18 @@ _DESTINATIONS = ("to", "into", "path")
 def resolved(calls: Sequence[Call], request: str, thread: Thread) -> list[Call]:
     """With the request filled in, and a correction applied to the calls that it corrects."""
     if all(call.verb != CORRECTION for call in calls):
+        first = calls[0]
+        if (
+            thread.paths is None
+            and "previous" in first.arguments
+            and first.verb in VERBS
+            and not VERBS[first.verb].changes_files
+        ):
+            # With nothing before it, "total these" is about the folder. "Trash them" stays a question.
+            calls = [
+                Call(first.verb, {"all" if name == "previous" else name: v for name, v in first.arguments.items()}),
+                *calls[1:],
+            ]
         return [
             Call(call.verb, call.arguments | {a.name: request for a in takers_of_the_request(call.verb)})
             for call in calls

@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
+from functools import reduce
 
 from saysod.forms import Form
 from saysod.planner.arguments import SEPARATORS, Argument, arguments_of, needs_files
@@ -12,11 +13,29 @@ from saysod.selection import kinds, measures
 from saysod.selection.templates import PLACEHOLDERS
 
 _MOST_STEPS = 4
+_WORD_BIT = 62
+_UNUSED_BIT = 63  # A rule with a parameter must test it.
 _SUBJECTS = {"described": "{}", "all": '"all"', "previous": '"them"'}
 # What people spell out in words, or leave implied in a sum.
 _SMALL_NUMBERS = (*map(str, range(1, 13)), "15", "20", "30", "50", "100")
 _CONSTANTS = ("0.5", "24", "60", "365", "1000")
 _LENGTH_UNITS = ("page", "word", "sentence", "bullet", "paragraph")
+_OTHER_EXTENSIONS = (
+    "log",
+    "tmp",
+    "bak",
+    "ini",
+    "cfg",
+    "conf",
+    "pyc",
+    "swp",
+    "srt",
+    "torrent",
+    "ics",
+    "gpx",
+    "stl",
+    "dat",
+)
 _FORMATTED_PLACEHOLDERS = ("n:02", "n:03")
 
 
@@ -25,19 +44,18 @@ class Vocabulary:
     verbs: Collection[str]
     traits: Collection[str]
     """The optional arguments, kinds and placeholders that may be used."""
-    has_previous: bool
-    """An earlier request gives `them` a meaning in the first step."""
     insisted: Collection[str] = ()
     """Arguments that a reply left out. A call that takes one cannot now close without it."""
+    insisted_word: str = ""
+    """Likewise, a word that some argument must now hold."""
     least_steps: int = 1
 
 
 def grammar(request: Request, vocabulary: Vocabulary) -> str:
     verbs = sorted(vocabulary.verbs)
     rules = [
-        f'start: first ("; " later){{{vocabulary.least_steps - 1},{_MOST_STEPS - 1}}}',
-        f"first: {' | '.join(f'first_{verb}' for verb in verbs)}",
-        f"later: {' | '.join(f'later_{verb}' for verb in verbs)}",
+        f'start: call ("; " call){{{vocabulary.least_steps - 1},{_MOST_STEPS - 1}}}',
+        f"call: {' | '.join(f'call_{verb}' for verb in verbs)}",
         *(rule for verb in verbs for rule in _call_rules(verb, vocabulary)),
         *(f"{name}: {pattern}" for name, pattern in _terminals(request, vocabulary).items()),
     ]
@@ -49,39 +67,38 @@ def _call_rules(verb: str, vocabulary: Vocabulary) -> Iterator[str]:
     arguments = [
         argument
         for argument in arguments_of(verb).values()
-        if argument.required or argument.name in vocabulary.traits or argument.name in ("described", "all")
+        if argument.required or argument.name in (*vocabulary.traits, *vocabulary.insisted, "described", "all")
     ]
     arguments.sort(key=lambda argument: not argument.selects)
-    bits = {argument.name: bit for bit, argument in enumerate(arguments)}
-    due = [f"bit_set({bits[a.name]})" for a in arguments if a.required or a.name in vocabulary.insisted]
+    due = [f"bit_set({bit})" for bit, a in enumerate(arguments) if a.required or a.name in vocabulary.insisted]
     if needs_files(verb):
         due.append(f"not(is_zeros([0:{sum(argument.selects for argument in arguments)}]))")
-    complete = "true"
-    for condition in due:
-        complete = f"and({complete}, {condition})"
-    keywords = [argument for argument in arguments if argument.name not in _SUBJECTS]
-    further = [
-        f'", {a.name}=" {_value(a)} rest_{verb}::set_bit({bits[a.name]}) %if bit_clear({bits[a.name]})'
-        for a in keywords
-    ]
-    if keywords:
-        yield f"rest_{verb}::_ : " + " | ".join([f'")" %if {complete}', *further])
-    for place in ("first", "later"):
-        openings = [] if due else ['")"']
-        for argument in arguments:
-            if argument.name != "previous" or place == "later" or vocabulary.has_previous:
-                spelt = _SUBJECTS.get(argument.name, f'"{argument.name}=" {{}}').format(_value(argument))
-                openings.append(f"{spelt} rest_{verb}::{1 << bits[argument.name]:#x}" if keywords else f'{spelt} ")"')
-        yield f'{place}_{verb}: "{verb}(" ({" | ".join(openings)})'
+    if vocabulary.insisted_word and any(argument.is_copied for argument in arguments):
+        due.append(f"bit_set({_WORD_BIT})")
+    openings, further = [] if due else ['")"'], []
+    for bit, argument in enumerate(arguments):
+        ways = {_value(argument): 1 << bit}
+        if vocabulary.insisted_word and argument.is_copied:
+            ways[_value(argument, "_WITH_WORD")] = 1 << bit | 1 << _WORD_BIT
+        for value, bits in ways.items():
+            spelt = _SUBJECTS.get(argument.name, f'"{argument.name}=" {{}}').format(value)
+            openings.append(f"{spelt} rest_{verb}::{bits:#x}")
+            if argument.name not in _SUBJECTS:
+                further.append(f'", " {spelt} rest_{verb}::bit_or({bits:#x}) %if bit_clear({bit})')
+    complete = reduce("and({}, {})".format, due, f"bit_clear({_UNUSED_BIT})")
+    yield f'call_{verb}: "{verb}(" ({" | ".join(openings)})'
+    yield f"rest_{verb}::_ : " + " | ".join([f'")" %if {complete}', *further])
 
 
-def _value(argument: Argument) -> str:
+def _value(argument: Argument, variant: str = "") -> str:
     form = argument.form
     if isinstance(form, tuple):
-        one = _any_of(map(json.dumps, form))
+        one = first = _any_of(map(json.dumps, form))
+    elif isinstance(form, Form):
+        one, first = f"A_{form.name}", f"A_{form.name}{variant}"
     else:
-        one = f"{form.name}_" if isinstance(form, Form) else '"True"' if form is bool else "COUNT"
-    return f'({one} | "[" {one} (", " {one}){{1,11}} "]")' if argument.several else one
+        one = first = '"True"' if form is bool else "COUNT"
+    return f'({first} | "[" {one} (", " {one}){{0,10}} ", " {first} "]")' if argument.several else first
 
 
 def _terminals(request: Request, vocabulary: Vocabulary) -> dict[str, str]:
@@ -94,6 +111,7 @@ def _terminals(request: Request, vocabulary: Vocabulary) -> dict[str, str]:
     ]
     extensions = _extensions(request)
     likely_kinds = sorted(trait.removeprefix("kind=") for trait in vocabulary.traits if trait.startswith("kind="))
+    word = json.dumps(_escaped(vocabulary.insisted_word))
     forms = {
         Form.WORDS: "PHRASE",
         Form.TEXT: "(RUN | PHRASE)?",
@@ -119,7 +137,9 @@ def _terminals(request: Request, vocabulary: Vocabulary) -> dict[str, str]:
         "COUNT": _any_of(number for number in numbers if number.isdigit() and number[0] != "0"),
         "DATE": _any_of(years or ["0"]) + r" /(-(0[1-9]|1[0-2])(-(0[1-9]|[12][0-9]|3[01]))?)?/",
         "OPERAND": f'"("{{0,2}} {_any_of([*map(_plain_number, numbers), *_CONSTANTS])} ")"{{0,2}}',
-        **{f"{form.name}_": rf'"\"" ({pattern}) "\""' for form, pattern in forms.items()},
+        **{f"A_{form.name}": rf'"\"" ({pattern}) "\""' for form, pattern in forms.items()},
+        "ANYTHING": "/(?s:.)*/",
+        **{f"A_{form.name}_WITH_WORD": f"A_{form.name} & (ANYTHING {word} ANYTHING)" for form in forms},
     }
 
 
@@ -127,7 +147,9 @@ def _extensions(request: Request) -> list[str]:
     """The request's words that could be one, as in "the logs" or "*.bak"."""
     text = request.text.lower()
     spellings = (spelling for word in re.findall(r"[a-z0-9]+", text) for spelling in (word, word.removesuffix("s")))
-    return [word for word in spellings if 2 <= len(word) <= 4 or f".{word}" in text or kinds.is_known_extension(word)]
+    return [
+        word for word in spellings if kinds.is_known_extension(word) or f".{word}" in text or word in _OTHER_EXTENSIONS
+    ]
 
 
 def _plain_number(number: str) -> str:

@@ -26,7 +26,7 @@ _Index = dict[str, NDArray[Any]]
 _INDEX_VERSION = 1
 _PAIR_WEIGHT = 0.6
 _MEANING_WEIGHT = 0.6
-_RIDGE = 0.3
+_RIDGE = 0.5
 _STEM_LETTERS = 4
 
 _loaded: dict[str, tuple[_Index, dict[str, int]]] = {}

@@ -33,6 +33,11 @@ class Piece:
         return found[1].lower() if (found := _FILE_NAME.search(self.text)) else ""
 
     @property
+    def is_specific(self) -> bool:
+        """A quotation, a file name, a path or a number. These are never idle talk."""
+        return self.quoted or bool(self.extension) or self.text[0].isdigit() or self.text.startswith(("/", "../", "~/"))
+
+    @property
     def term(self) -> str:
         """What it has in common with pieces of other requests."""
         if self.extension:

@@ -1,11 +1,12 @@
 """What has to be read out of a file to select or name it."""
 
 from collections.abc import Sequence
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from datetime import datetime
 
 from saysod.child import Child, Limits
 from saysod.documents.reader import DocumentReader, UnreadableDocument
+from saysod.errors import SaysoError
 from saysod.selection.kinds import extension_of
 from saysod.selection.words import fold
 from saysod.wording import listed
@@ -14,6 +15,7 @@ from saysod.workspace.tree import Entry, Shape
 
 _DATED_FORMATS = {"jpg", "jpeg", "heic", "heif", "tif", "tiff", "webp", "png", "dng", "nef", "cr2", "arw"}
 _PHOTOS_AT_ONCE = 100
+_LONGEST_TITLE = 60
 _MOST_CAUSES = 2
 _LIMITS = Limits(seconds=60, megabytes=1000)
 
@@ -49,6 +51,16 @@ class Facts:
     def dates(self, entries: Sequence[Entry]) -> dict[Entry, datetime]:
         """When a photo was taken, or any other file last changed."""
         return {entry: taken or self.modified(entry) for entry, taken in self.taken(entries).items()}
+
+    def titles(self, entries: Sequence[Entry]) -> dict[Entry, str | None]:
+        """The first line of each document."""
+        titles: dict[Entry, str | None] = dict.fromkeys(entries)
+        for entry in entries:
+            with suppress(SaysoError), self._stage.open(entry) as file:
+                text = self._reader.plain_text(entry.path, file, self._stage.progress)
+                titles[entry] = text.strip().partition("\n")[0].strip("#. \r\t")[:_LONGEST_TITLE].strip() or None
+            self._stage.progress.check()
+        return titles
 
     def texts(self, entries: Sequence[Entry]) -> dict[Entry, str]:
         """The folded text of those that have any. The card and the answer name the documents that cannot be read."""

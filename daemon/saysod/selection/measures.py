@@ -38,6 +38,9 @@ def parse_age(text: str) -> timedelta:
 def parse_period(text: str) -> Bounds:
     """A month's name alone stands for its latest occurrence."""
     today, spelt = date.today(), text.strip().lower()
+    if len(ends := spelt.split("..")) == 2:
+        first, last = map(parse_period, ends)
+        return lambda moment: min(first(moment), 0) or max(last(moment), 0)
     if spelt.title() in MONTHS:
         month = MONTHS.index(spelt.title()) + 1
         return _leading((today.year - (month > today.month), month))

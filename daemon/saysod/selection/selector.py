@@ -50,7 +50,7 @@ class Selector(BaseModel):
     smaller: _Size = None
     older: _Age = Field(default=None, description='Such as "30 days". A photo is as old as its capture date.')
     newer: _Age = None
-    during: _Period = Field(default=None, description='Such as "2024", "2024-03", "March" or "last week"')
+    during: _Period = Field(default=None, description='Such as "2024", "2024-03", "March", "last week" or "2020..2022"')
     before: _Period = None
     after: _Period = None
     containing: Annotated[str | None, Form.WORDS] = Field(default=None, description="Words in the file's text")

@@ -24,7 +24,17 @@ _SIZE_BANDS = ((10**6, "Small"), (10**8, "Medium"), (float("inf"), "Large"))
 
 FIELDS = ("sender", "issued", "total", "number")
 """Read from inside a document."""
-PLACEHOLDERS = ("name", "n", "kind", "ext", "parent", "initial", "size", *(_DATE_FORMATS | dict.fromkeys(FIELDS)))
+PLACEHOLDERS = (
+    "name",
+    "n",
+    "kind",
+    "ext",
+    "parent",
+    "initial",
+    "size",
+    "title",
+    *(_DATE_FORMATS | dict.fromkeys(FIELDS)),
+)
 
 Value = str | int | datetime | None
 FieldReader = Callable[[Sequence[Entry], str], Mapping[Entry, Value]]
@@ -70,6 +80,8 @@ class Namer:
     def _values(self, name: str, entries: Sequence[Entry]) -> Mapping[Entry, Value]:
         if name in FIELDS:
             return self._read_field(entries, name)
+        if name == "title":
+            return self._facts.titles(entries)
         if name == "taken":
             return self._facts.taken(entries)
         if name in ("date", "year", "month", "day"):

@@ -25,6 +25,7 @@ from saysod.workspace.scope import Scope
 from saysod.workspace.stage import Stage
 
 _MOST_REHEARSALS = 3
+_MOST_NAMES = 2000
 _LONGEST_IN_LEDGER = 4000
 
 logger = logging.getLogger(__name__)
@@ -101,11 +102,21 @@ class Task:
     def _plan(self) -> Rehearsal:
         order, gate = self.order, self._gate
         if order.request is not None:
-            brief = Brief(order.request, order.thread, gate.policy, gate.settings, self.progress)
+            brief = Brief(order.request, order.thread, self._some_names(), gate.policy, gate.settings, self.progress)
             return self._core.planner.plan(brief, self._rehearse, lambda: not gate.has_asked)
         if order.plan_json is not None:
             return self._rehearse(parse_plan(order.plan_json, gate.settings.max_steps))
         return self._rehearse([Undo(task=order.undo)])
+
+    def _some_names(self) -> list[str]:
+        stage = Stage(self._scope(), self._core.committer.blobs, self.progress)
+        try:
+            entries = stage.walk(stage.root, skip=lambda entry: entry.name.startswith("."), enough=_MOST_NAMES)
+        except PermissionError:
+            entries = stage.walk(stage.root, deep=False)
+        finally:
+            stage.disk.close()
+        return [entry.name for entry in entries[:_MOST_NAMES]]
 
     def _scope(self) -> Scope:
         """Reads the policy afresh: what the user revokes while a task is under way counts for that task."""

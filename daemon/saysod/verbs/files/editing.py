@@ -51,12 +51,14 @@ class TextFile:
     def with_own_newlines(self, text: str) -> str:
         return re.sub(r"\r\n|\n", self.newline, text)
 
-    def save(self, stage: Stage, text: str) -> Entry:
+    def encoded(self, text: str) -> bytes:
         try:
-            data = f"{self.bom}{text}".encode(self.encoding)
+            return f"{self.bom}{text}".encode(self.encoding)
         except UnicodeEncodeError as error:
             raise SaysoError(
                 f"{self.entry.path} is stored as {self.encoding}, which has no {error.object[error.start]!a}. "
                 "Save it as UTF-8 first. Nothing was changed."
             ) from error
-        return stage.replace(self.entry, stage.blobs.put(data))
+
+    def save(self, stage: Stage, text: str) -> Entry:
+        return stage.replace(self.entry, stage.blobs.put(self.encoded(text)))

@@ -46,8 +46,6 @@ ls
   list(all)
 Show me everything here
   list(all)
-What's in Downloads?
-  list(all, inside="Downloads")
 show the contents of the Projects folder
   list(all, inside="Projects")
 what have I got on my Desktop

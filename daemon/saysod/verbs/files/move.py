@@ -40,8 +40,6 @@ Move the screenshots off my Desktop into Captures
   move(kind="screenshot", inside="Desktop", to="Captures")
 Stick the tenancy agreement in Flat
   move("tenancy agreement", to="Flat")
-The videos belong in Movies
-  move(kind="video", to="Movies")
 Move everything in Downloads to Backlog
   move(all, inside="Downloads", to="Backlog")
 Gather the spreadsheets into a new folder named Numbers
@@ -148,8 +146,6 @@ Put the invoices from Brightline in Suppliers
   move(named="invoices", containing="Brightline", to="Suppliers")
 Any PDF that talks about insurance goes in Policies
   move(kind="pdf", containing="insurance", to="Policies")
-Move files that say "confidential" into Private
-  move(containing="confidential", to="Private")
 Move text files containing TODO to Pending
   move(kind="text", containing="TODO", to="Pending")
 Move the newest PDF to Submissions
@@ -254,8 +250,6 @@ Move the contents of Inbox to Processed
   move(all, inside="Inbox", to="Processed")
 Move all the files into Storage
   move(all, to="Storage")
-Move all the folders into Projects
-  move(kind="folder", to="Projects")
 Send the heic files from this month to Phone
   move(kind="heic", during="this month", to="Phone")
 Move the 2020 invoices to Books/2020

@@ -49,14 +49,15 @@ class Rename(Verb):
     new: Annotated[str | None, Form.PIECE] = None
     case: Literal["lower", "upper", "title"] | None = None
     ext: Annotated[str | None, Form.EXTENSION] = Field(default=None, pattern="^[^/]*$")
+    pad: int | None = Field(default=None, ge=1, le=12, description="Digits for the numbers in the names")
     order: Literal["date", "name", "size"] | None = Field(default=None, description="For numbering")
 
     @model_validator(mode="after")
     def _says_how(self) -> Self:
         if (self.old is None) != (self.new is None):
             raise ValueError("old and new go together")
-        if not (self.to or self.prefix or self.suffix or self.remove or self.old or self.case or self.ext):
-            raise ValueError("needs one of to, prefix, suffix, remove, old, case or ext")
+        if not (self.to or self.prefix or self.suffix or self.remove or self.old or self.case or self.ext or self.pad):
+            raise ValueError("needs one of to, prefix, suffix, remove, old, case, ext or pad")
         return self
 
     def rehearse(self, rehearsal: Rehearsal) -> Result:
@@ -70,7 +71,10 @@ class Rename(Verb):
         for entry, name in names.items():
             if entry in prefixes and entry in suffixes:
                 stem, extension = self._edited(*((name, "") if entry.is_folder else split_name(name)))
-                above, name = os.path.split(f"{prefixes[entry]}{stem}{suffixes[entry]}{extension}")
+                prefix, suffix = prefixes[entry], suffixes[entry]
+                if rehearsal.from_words:  # Nobody wants them twice.
+                    stem = stem.removeprefix(prefix).removesuffix(suffix) or stem
+                above, name = os.path.split(f"{prefix}{stem}{suffix}{extension}")
                 folder = entry.parent or entry
                 places[entry] = (
                     rehearsal.stage.ensure_folder(os.path.join(folder.path, above)) if above else folder,
@@ -117,6 +121,8 @@ class Rename(Verb):
                 stem = _replaced(stem, self.old, self.new) or stem
         if self.remove and (shorter := _replaced(stem, self.remove, "")) != stem:
             stem = re.sub(r"([ _-])\1+", r"\1", shorter).strip(_SEPARATORS) or stem
+        if width := self.pad:
+            stem = re.sub(r"\d+", lambda number: number[0].zfill(width), stem)
         if self.case:
             stem, extension = _CASES[self.case](stem), extension.lower() if self.case == "lower" else extension
         return stem, f".{self.ext.lstrip('.')}" if self.ext else extension
@@ -124,8 +130,6 @@ class Rename(Verb):
     examples = """
 rename the cover letter to Application Nokia
   rename("cover letter", to="Application Nokia")
-Change the name of scan0007.pdf to Birth Certificate
-  rename("scan0007.pdf", to="Birth Certificate")
 Untitled.docx should be called Eulogy
   rename("Untitled.docx", to="Eulogy")
 Call it Summer Plans
@@ -284,16 +288,12 @@ Strip "Copy of " from all the filenames
   rename(all, remove="Copy of ")
 Take the word draft out of the file names
   rename(all, remove="draft")
-Get rid of the " (1)" in the PDF names
-  rename(remove=" (1)", kind="pdf")
 drop the _edited suffix from the jpgs
   rename(remove="_edited", kind="jpg")
 Delete "[Official Audio]" from the song names
   rename(remove="[Official Audio]", kind="audio")
 Cut the tmp- prefix off the files in Exports
   rename(all, remove="tmp-", inside="Exports")
-Swap the underscores for spaces in the mp3 names
-  rename(old="_", new=" ", kind="mp3")
 Use hyphens instead of spaces in the image names
   rename(new="-", old=" ", kind="photo")
 Turn dashes into underscores in the py filenames

@@ -11,6 +11,7 @@ from saysod.selection.selector import Selector
 from saysod.verbs.files.editing import NotText, TextFile, is_editable
 from saysod.verbs.rehearsal import Rehearsal
 from saysod.verbs.results import Files, Result
+from saysod.verbs.system.checking import check_edited_scripts
 from saysod.verbs.verb import Verb
 from saysod.wording import listed
 from saysod.workspace.tree import Entry
@@ -37,6 +38,7 @@ class ReplaceText(Verb):
                 if pattern.search(file.text)
             ]
             if changed:
+                check_edited_scripts(rehearsal)
                 return Files(changed)
         where = listed([entry.path for entry in entries], 3, "or")
         raise NoMatch(f'I could not find "{self.old}" in {where}, so nothing was changed.')
@@ -142,8 +144,6 @@ Miss Carter is now Mrs Diaz, please update contacts.txt
   replace_text("contacts.txt", old="Miss Carter", new="Mrs Diaz")
 Project Falcon is now called Project Heron, update the notes
   replace_text(old="Project Falcon", new="Project Heron", named="notes")
-My number changed from 555-0142 to 555-0199, update my cv
-  replace_text("cv", old="555-0142", new="555-0199")
 We moved from 8 Mill Lane to 21 Park Road, fix it in letterhead.txt
   replace_text("letterhead.txt", old="8 Mill Lane", new="21 Park Road")
 the meeting moved from 2pm to 4pm, update agenda.md

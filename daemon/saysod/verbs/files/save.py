@@ -1,4 +1,5 @@
 import os
+from typing import Literal
 
 from pydantic import Field
 
@@ -17,12 +18,13 @@ class Save(Verb):
     changes_files = True
 
     to: str | None = Field(default=None, min_length=1)
+    format: Literal["pdf", "docx", "xlsx", "csv", "md", "txt"] | None = None
 
     def rehearse(self, rehearsal: Rehearsal) -> Result:
         result = rehearsal.take_last_result()
         path = self.to or "Result"
         if not split_name(os.path.basename(path))[1]:
-            path += ".csv" if isinstance(result, Table) else ".txt"
+            path += "." + (self.format or ("csv" if isinstance(result, Table) else "txt"))
         match result:
             case None:
                 raise Question("What should be saved? No earlier step gives a result.")

@@ -1,0 +1,45 @@
+"""Changing whole lines of text files, which a few words point to."""
+
+import re
+from collections.abc import Callable, Sequence
+
+from saysod.errors import NoMatch
+from saysod.selection.finder import Reach
+from saysod.selection.selector import Selector
+from saysod.selection.words import Likeness, holds_all, nearly_same_word, same_word, telling_words, words_of
+from saysod.verbs.files.editing import TextFile, is_editable
+from saysod.verbs.rehearsal import Rehearsal
+from saysod.verbs.results import Files
+from saysod.verbs.system.checking import check_edited_scripts
+from saysod.wording import listed
+
+Edit = Callable[[TextFile, list[str]], list[str] | None]
+"""Gives a file's new lines, or None if what it looks for is not there."""
+
+
+def edit_lines(rehearsal: Rehearsal, selector: Selector, edit: Edit, sought: str = "") -> Files:
+    entries, changed = rehearsal.select(selector, Reach(suits=is_editable)), []
+    for entry in entries:
+        file = TextFile.open(rehearsal.stage, entry)
+        body = file.text.removesuffix(file.newline)
+        if (lines := edit(file, body.split(file.newline))) is not None:
+            changed.append(file.save(rehearsal.stage, file.newline.join(lines) + file.text[len(body) :] * bool(lines)))
+    if not changed:
+        where = listed([entry.path for entry in entries], 3, "or")
+        raise NoMatch(f'I could not find "{sought}" in {where}, so nothing was changed.')
+    check_edited_scripts(rehearsal)
+    return Files(changed)
+
+
+def lines_with(said: str, lines: Sequence[str], loosely: bool) -> list[int]:
+    """The positions of the lines that fit best: "milk" is the line that says just that, before "oat milk"."""
+    words, exactly = telling_words(said), re.compile(rf"(?<!\w){re.escape(said)}(?!\w)", re.IGNORECASE)
+
+    def holds(alike: Likeness) -> Callable[[str], bool]:
+        return lambda line: holds_all(words_of(line), words, alike)
+
+    tests = [lambda line: telling_words(line) == words, exactly.search, holds(same_word), holds(nearly_same_word)]
+    for test in tests if loosely and words else [lambda line: said in line]:
+        if found := [position for position, line in enumerate(lines) if test(line)]:
+            return found
+    return []

@@ -1,0 +1,96 @@
+from pydantic import Field
+
+from saysod.selection.selector import Selector
+from saysod.verbs.files.editing import TextFile
+from saysod.verbs.files.lines import edit_lines, lines_with
+from saysod.verbs.rehearsal import Rehearsal
+from saysod.verbs.results import Result
+from saysod.verbs.verb import Verb
+
+
+class RemoveLines(Verb):
+    """Take the lines that hold some text out of text files."""
+
+    verb = "remove_lines"
+    changes_files = True
+
+    files: Selector
+    text: str = Field(min_length=1)
+
+    def rehearse(self, rehearsal: Rehearsal) -> Result:
+        def edit(_: TextFile, lines: list[str]) -> list[str] | None:
+            found = set(lines_with(self.text, lines, rehearsal.from_words))
+            return [line for position, line in enumerate(lines) if position not in found] if found else None
+
+        return edit_lines(rehearsal, self.files, edit, self.text)
+
+    examples = """
+Take bananas off the grocery list
+  remove_lines("grocery list", text="bananas")
+cross off call plumber in todo.txt
+  remove_lines("todo.txt", text="call plumber")
+Delete the lines with DEBUG in them from server.log
+  remove_lines("server.log", text="DEBUG")
+I already bought the lightbulbs so scratch that from errands.txt
+  remove_lines("errands.txt", text="lightbulbs")
+drop the row for Nadia from members.csv
+  remove_lines("members.csv", text="Nadia")
+In notes.md get rid of the line about parking
+  remove_lines("notes.md", text="parking")
+Strike Middlemarch from my reading list, finished it
+  remove_lines("reading list", text="Middlemarch")
+Remove every line containing "test order" from sales.csv
+  remove_lines("sales.csv", text="test order")
+wishlist.txt shouldn't have the blender on it any more
+  remove_lines("wishlist.txt", text="blender")
+We don't need the tent, take it off the camping checklist
+  remove_lines("camping checklist", text="tent")
+delete the proxy line in network.conf
+  remove_lines("network.conf", text="proxy")
+Can you take Dr Patel out of my contacts file?
+  remove_lines("contacts", text="Dr Patel")
+strip out all lines that say heartbeat from the log files
+  remove_lines(kind="log", text="heartbeat")
+knock mow the lawn off the chores list pls
+  remove_lines("chores list", text="mow the lawn")
+Erase the entry for Netflix in subscriptions.txt
+  remove_lines("subscriptions.txt", text="Netflix")
+requirements.txt: drop flask
+  remove_lines("requirements.txt", text="flask")
+Any line mentioning cancelled in bookings.txt can go
+  remove_lines("bookings.txt", text="cancelled")
+Remove yoghurt from shopping.txt and leave the other items as they are
+  remove_lines("shopping.txt", text="yoghurt")
+Cut the "any other business" item from the agenda
+  remove_lines("agenda", text="any other business")
+Lena left the team. Delete her line from roster.txt
+  remove_lines("roster.txt", text="Lena")
+take rice and lentils off the pantry list
+  remove_lines("pantry list", text="rice"); remove_lines("pantry list", text="lentils")
+Filter the WARNING lines out of output.txt
+  remove_lines("output.txt", text="WARNING")
+renew passport is done, clear it from my to-do list
+  remove_lines("to-do list", text="renew passport")
+Remvoe the bullet about pricing from outline.md
+  remove_lines("outline.md", text="pricing")
+I've seen Casablanca now, it can come off the watchlist
+  remove_lines("watchlist", text="Casablanca")
+Delete lines with TODO from all the markdown files in Drafts
+  remove_lines(kind="md", text="TODO", inside="Drafts")
+Take butter off groceries.txt and add margarine
+  remove_lines("groceries.txt", text="butter"); append("groceries.txt", text="margarine")
+from stock.csv remove the rows that say discontinued
+  remove_lines("stock.csv", text="discontinued")
+I no longer want Lisbon on my travel ideas list
+  remove_lines("travel ideas list", text="Lisbon")
+Lose the line that says "sent from my phone" in letter.txt
+  remove_lines("letter.txt", text="sent from my phone")
+Streich Senf von der Einkaufsliste
+  remove_lines("Einkaufsliste", text="Senf")
+Quita a Ramón de invitados.txt
+  remove_lines("invitados.txt", text="Ramón")
+Enlève le parapluie de la liste de voyage
+  remove_lines("liste de voyage", text="parapluie")
+Tira o feijão da lista do mercado
+  remove_lines("lista do mercado", text="feijão")
+"""
