@@ -9,28 +9,28 @@ from saysod.model.interface import Message
 class Focus(StrEnum):
     TOTAL = "total"
     OVERDUE = "overdue"
-    BOTH = "total and overdue"
     UNPAID = "unpaid"
     LARGEST = "largest"
     SMALLEST = "smallest"
     AVERAGE = "average"
-    PER_SENDER = "per supplier"
-    PER_MONTH = "per month"
-    LIST = "list"
+    PER_SENDER = "by supplier"
+    PER_MONTH = "by month"
+    LIST = "details"
 
 
 _EXAMPLES = {
     "Sum up the hotel bills": Focus.TOTAL,
-    "Have I missed a payment deadline?": Focus.OVERDUE,
+    "Have I missed a deadline?": Focus.OVERDUE,
+    "Put each one's sender and amount in a sheet": Focus.LIST,
     "Which one cost the most?": Focus.LARGEST,
-    "Give me the sum, and flag the late ones": Focus.BOTH,
     "What is still left to pay?": Focus.UNPAID,
-    "Break it down by company": Focus.PER_SENDER,
-    "Show each one's sender and due date": Focus.LIST,
-    "What did we spend at Brill in May?": Focus.TOTAL,
+    "Split it by company": Focus.PER_SENDER,
+    "What have I paid Brill since May?": Focus.TOTAL,
+    "Monthly costs": Focus.PER_MONTH,
+    "What are the due dates?": Focus.LIST,
 }
 _OPENING = (
-    Message("system", f"Say what a question about invoices asks for: {', '.join(Focus)}."),
+    Message("system", f"Say what a request about invoices asks for: {', '.join(Focus)}."),
     *(
         message
         for question, focus in _EXAMPLES.items()

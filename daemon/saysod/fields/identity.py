@@ -16,8 +16,24 @@ _TOP_LINES = 15
 _MOST_CANDIDATES = 4
 
 
-def kind_of(lines: Sequence[Line], names_a_total: bool) -> Label | None:
-    """From the first title. An invoice may also name the quote or order behind it, so those count last."""
+def kind_of(lines: Sequence[Line], roles: set[Label], name: str) -> Label | None:
+    """`roles` are those of its amounts. With no title, a total alone could be a budget's, so it takes another sign."""
+    if _is_list_of_invoices(lines):
+        return Label.OFFER
+    names_a_total = bool(roles & {Label.TOTAL, Label.GROSS, Label.PAYABLE, Label.PAID})
+    if (titled := _title(lines, names_a_total)) or not names_a_total:
+        return titled
+    words = Wording(tuple(phrase for line in lines for phrase in wording(line.text).phrases))
+    is_due = words.has(Label.DUE)
+    if Label.PAYABLE in roles or words.has(Label.OWN_NUMBER, Label.ISSUED) or wording(name).has(Label.INVOICE):
+        return Label.INVOICE
+    if wording(name).has(Label.RECEIPT) or (len(roles - {Label.ASIDE}) > 1 and roles & {Label.TAX, Label.PAID}):
+        return Label.INVOICE if is_due else Label.RECEIPT
+    return Label.INVOICE if is_due and words.has(Label.INVOICE) else None
+
+
+def _title(lines: Sequence[Line], names_a_total: bool) -> Label | None:
+    """The first, and a bare one before any other. An invoice may also name the quote or order behind it."""
     titles = []
     for row, _, cell in cells_of(lines[:_TITLE_LINES]):
         words = wording(_IDENTIFIER.sub(lambda match: match[0] if " " in match[0] else "", cell))
@@ -44,6 +60,16 @@ def find_numbers(lines: Sequence[Line], kind: Label | None) -> list[Found[str]]:
             if match.start() or not wording(cell[match.end() :]).unknown_words:
                 spots.append(Spot(number, row, column, match.end() - len(number), match.end()))
     numbers = label_all(lines, spots, _is_label)
+    # What stands under a title is more often an item than the number.
+    numbers = [
+        one
+        for one in numbers
+        if not (
+            one.is_below_label
+            and one.label.last(1).has(*TITLES)
+            and len(lines[one.row].cells) > len(lines[one.row - 1].cells)
+        )
+    ]
     own = [number for number in numbers if _is_label(number.label) and number.label.has(Label.OWN_NUMBER, *TITLES)]
     bare = [number for number in numbers if number.label.is_only(Label.NUMBER)]
     ranks = (
@@ -52,12 +78,12 @@ def find_numbers(lines: Sequence[Line], kind: Label | None) -> list[Found[str]]:
         [number for number in own if not number.is_below_label and not number.label.has(Label.EARLIER)][:1],
         own,
         [number for number in bare if wording(lines[number.row].text).has(*TITLES)],
-        bare,
+        [number for number in bare if any(cell.endswith(number.found.value) for cell in lines[number.row].cells)],
     )
     return distinct(number.found for number in next(filter(None, ranks), []))[:_MOST_CANDIDATES]
 
 
-def is_list_of_invoices(lines: Sequence[Line]) -> bool:
+def _is_list_of_invoices(lines: Sequence[Line]) -> bool:
     """A table with a column of invoices, as a statement or a ledger has."""
     for row, column, cell in cells_of(lines):
         below = [line.cells for line in lines[row + 1 : row + 3] if len(line.cells) == len(lines[row].cells) > 2]

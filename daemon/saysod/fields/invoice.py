@@ -12,6 +12,7 @@ from saysod.fields.values import Candidates, Day, Found, Total
 from saysod.workspace.stage import Stage
 from saysod.workspace.tree import Entry
 
+_MOST_CHARACTERS = 500_000
 _LIMITS = Limits(seconds=60, megabytes=1000)
 
 
@@ -60,6 +61,10 @@ class InvoiceReader:
         """One for each invoice in the file, or one of no kind if there is none. Raises UnreadableDocument."""
         try:
             document = self.document(entry)
+            if len(document.plain_text()) > _MOST_CHARACTERS:
+                raise UnreadableDocument(
+                    f"{entry.path} is too long for an invoice: it has over {_MOST_CHARACTERS:,} characters."
+                )
             found: list[Candidates] = self.child.call(
                 "saysod.fields.finding:find_candidates",
                 document,

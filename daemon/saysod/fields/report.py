@@ -55,8 +55,8 @@ def report(bills: Sequence[Bill], focus: Focus, question: str, today: date) -> l
     """Whatever the focus, the total is given, so that a misread question still gets a true answer."""
     overall = [f"Total of {_count(bills)}: {_sums(bills)}.", *_of_senders_named(bills, question)]
     match focus:
-        case Focus.TOTAL | Focus.LIST | Focus.BOTH:
-            return [*overall, *_by_standing(bills, today, Standing, with_senders=focus is not Focus.TOTAL)]
+        case Focus.TOTAL | Focus.LIST:
+            return [*overall, *_by_standing(bills, today, Standing, with_senders=focus is Focus.LIST)]
         case Focus.OVERDUE:
             return [*_overdue(bills, today), "", *overall]
         case Focus.UNPAID:

@@ -35,7 +35,8 @@ def find_schedule(
 
 
 def _role(label: Wording) -> Label | None:
-    if label.has(Label.DUE) or (label.has(Label.PAYABLE, Label.TERMS) and not label.has(Label.PAID, Label.ISSUED)):
+    asks_for_payment = label.has(Label.PAYABLE) or (label.has(Label.TERMS) and not label.has(Label.PART))
+    if label.has(Label.DUE) or (asks_for_payment and not label.has(Label.PAID, Label.ISSUED)):
         return Label.OTHER_DATE if label.has(Label.ASIDE, Label.EARLIER) else Label.DUE
     if label.has(Label.ISSUED) and not label.before(Label.ISSUED).last(1).has(Label.OTHER_DATE, Label.EARLIER):
         return Label.ISSUED

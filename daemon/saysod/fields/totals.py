@@ -6,6 +6,7 @@ from decimal import Decimal
 from itertools import accumulate, combinations, product
 
 from saysod.fields.amounts import Amount
+from saysod.fields.currencies import SIGN
 from saysod.fields.labels import Label, Wording, wording
 from saysod.fields.lines import Line, Spot, label_all
 from saysod.fields.values import Found
@@ -32,9 +33,11 @@ def figures_in(lines: Sequence[Line], spots: Sequence[Spot[Amount]]) -> list[Fig
     row = -1
     for amount in label_all(lines, spots, _role):
         role, is_same_row = _role(amount.label), amount.row == row
-        words = wording(lines[amount.row].text).unknown_words
-        if amount.is_below_label and words > 1 and role is not Label.PAYABLE:
+        text = lines[amount.row].text
+        if amount.is_below_label and role is not Label.PAYABLE and wording(SIGN.sub("", text)).unknown_words:
             role = None  # An item, in a column headed "Total".
+        if is_same_row and figures[-1].role is Label.ASIDE and "%" in text:
+            role = Label.ASIDE  # What it would come to with a suggested tip, or a discount for paying early.
         figure = Figure(amount.found, role, not amount.is_below_label and amount.label.unknown_words <= 1)
         if is_same_row and not amount.label.phrases and figures[-1].role:
             # One label before several columns, such as net, tax and gross.
@@ -52,7 +55,9 @@ def figures_in(lines: Sequence[Line], spots: Sequence[Spot[Amount]]) -> list[Fig
 def find_totals(figures: Sequence[Figure]) -> list[Found[Amount]]:
     """What is left once the labels and the document's own arithmetic have ruled out all they can."""
     labelled = [figure for figure in figures if figure.role in _TOTALS and figure.size]
-    labelled = [one for one in labelled if one.is_plain or one.role is not Label.TOTAL] or labelled
+    plain = [one for one in labelled if one.is_plain or one.role is not Label.TOTAL] or labelled
+    # A wordy label is believed where its amount follows from a plain total, as after rounding.
+    labelled = [one for one in labelled if one in plain or _follows(figures, plain[-1], one)]
     ruled_out: set[Decimal] = set()
     for first, second in combinations(labelled[-4 * _MOST_CANDIDATES :], 2):
         if first.size != second.size and (steps := _steps(figures, first, second)):
@@ -64,7 +69,7 @@ def find_totals(figures: Sequence[Figure]) -> list[Found[Amount]]:
     if not any(figure.role is not Label.PAYABLE for figure in left) and (before := _before_payment(figures, left)):
         return [before]
     if not left:
-        return _unlabelled(figures)
+        return [one.found for one in figures if one.role in (Label.TOTAL, Label.GROSS)][-1:] or _unlabelled(figures)
     largest = max(left, key=lambda figure: (figure.size, figure.is_plain, figure.role is not Label.PAYABLE))
     # A smaller total is mostly of a section, and a smaller amount due is what is left to pay.
     if largest.is_plain and len({one.found.value.sign for one in left} - {""}) < 2 and _is_last_word(largest, left):
@@ -119,8 +124,12 @@ def _steps(figures: Sequence[Figure], first: Figure, second: Figure) -> Sequence
     return ()
 
 
+def _follows(figures: Sequence[Figure], first: Figure, second: Figure) -> bool:
+    return figures.index(first) < figures.index(second) and bool(_steps(figures, first, second))
+
+
 def _is_last_word(largest: Figure, left: Sequence[Figure]) -> bool:
-    """No other total follows it, and if it is an amount due, none that it might merely include says "with tax"."""
+    """It says that it is the whole, with tax, or no other total follows it."""
     last = max(at for at, figure in enumerate(left) if figure.size == largest.size)
     later = [figure for figure in left[last + 1 :] if figure.is_plain and figure.role is not Label.PAYABLE]
     is_gross = any(figure.role is Label.GROSS for figure in left if figure.size == largest.size)
@@ -150,22 +159,24 @@ def _before_payment(figures: Sequence[Figure], balances: Sequence[Figure]) -> Fo
 def _unlabelled(figures: Sequence[Figure]) -> list[Found[Amount]]:
     """Amounts that are the sum of those just before them, or the only amount. Any other could be a mere item."""
     money = [figure for figure in figures if figure.found.value.is_money]
+    # Where no tax is charged, the net amount at the end is the total.
+    roles = [None] if any(one.role is Label.TAX and one.size for one in money) else [None, Label.PART]
     if len({figure.size for figure in money}) == 1:
-        return [figure.found for figure in money if figure.found.value.sign and figure.role in (None, *_TOTALS)][-1:]
+        return [figure.found for figure in money if figure.found.value.sign and figure.role in roles][-1:]
     sums = [
         figure
         for at, figure in enumerate(money)
-        if figure.role is None and figure.size in list(accumulate(one.size for one in reversed(money[:at][-30:])))[1:]
+        if figure.role in roles and figure.size in list(accumulate(one.size for one in reversed(money[:at][-30:])))[1:]
     ]
-    return [figure.found for figure in sums if figure.size == max(one.size for one in money)][-1:]
+    largest = max((figure.size for figure in money), default=0)
+    return [one.found for one in sums if one.size == largest and (one.role is None or one is money[-1])][-1:]
 
 
 def _is_stamp(line: Line) -> bool:
     """Such as "PAID" or "Paid by card on 3 May"."""
-    words = wording(line.text)
-    return (
-        words.starts_with(Label.SETTLED)
-        and not words.has(Label.ASIDE, Label.DUE)
-        and words.unknown_words <= 4
-        and not line.text[0].islower()
+    cell = line.cells[-1] if len(line.cells) == 2 and wording(line.cells[-1]).is_only(Label.SETTLED) else line.text
+    words = wording(cell)
+    is_statement = not (
+        cell[0].islower() or cell.endswith((":", "?")) or words.has(Label.ASIDE, Label.DUE, Label.NUMBER)
     )
+    return words.starts_with(Label.SETTLED) and words.unknown_words <= 4 and is_statement

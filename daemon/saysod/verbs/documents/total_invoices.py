@@ -28,7 +28,8 @@ class TotalInvoices(Verb):
 
     def rehearse(self, rehearsal: Rehearsal) -> Result:
         focus = focus_of(self.question, rehearsal.invoices.picker)
-        given = self._date_given(rehearsal) if focus in (Focus.OVERDUE, Focus.BOTH, Focus.UNPAID) else None
+        has_period = any(getattr(self.files, name) for name in PERIODS)
+        given = self._date_given(rehearsal) if focus is Focus.OVERDUE or not has_period else None
         # In "what was overdue on 1 May", the date is no condition on the files.
         taken = [name for name in PERIODS if given and getattr(self.files, name) == str(given)]
         selection = InvoiceSelection(rehearsal, self.files.model_copy(update=dict.fromkeys(taken)))
