@@ -1,12 +1,21 @@
-"""The never-do list."""
+"""The never-do list. It spares the user a card for what they would regret; what confines a command is the sandbox."""
 
+import os
 import re
+import shlex
 import tomllib
-from collections.abc import Container
+from collections.abc import Container, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from importlib.resources import files
 
 from saysod.errors import Refusal
+from saysod.workspace.scope import within
+
+_SEPARATORS = ";|&()`\n"
+_SHELLS = {"sh", "bash", "dash", "zsh"}
+# Words that come before the program: wrappers, the shell's keywords, their options and variables.
+_PRELUDE = re.compile(r"sudo|doas|env|exec|command|nohup|nice|time|timeout|xargs|if|then|else|do|[{!]|-.*|\d+|\w+=.*")
 
 
 @dataclass(frozen=True)
@@ -20,9 +29,14 @@ _STORED = tomllib.loads(files("saysod.gate").joinpath("never.toml").read_text())
 NEVER = {name: NeverRule(name, **rule) for name, rule in _STORED.items() if name != "version"}
 
 
-def must_ask(command: str, relaxed: Container[str]) -> bool:
+def must_ask(command: str, relaxed: Container[str], workspace: str | None = None) -> bool:
     """Whether the command is on the list under a relaxed entry. Under any other, it is refused."""
-    listed = [rule for rule in NEVER.values() if any(re.search(found, command, re.I) for found in rule.commands)]
+    actions = list(_actions(command, workspace))
+    listed = [
+        rule
+        for rule in NEVER.values()
+        if any(re.match(pattern, action, re.I) for pattern in rule.commands for action in actions)
+    ]
     for rule in listed:
         if rule.name not in relaxed:
             raise Refusal(
@@ -30,3 +44,36 @@ def must_ask(command: str, relaxed: Container[str]) -> bool:
                 f"`sayso policy relax {rule.name}` has Sayso ask instead."
             )
     return bool(listed)
+
+
+def _actions(command: str, workspace: str | None) -> Iterator[str]:
+    """Each program that the command starts, by its bare name, with its arguments."""
+    for words in _simple_commands(command):
+        while words and _PRELUDE.fullmatch(words[0]):
+            del words[0]
+        if not words:
+            continue
+        program, *arguments = os.path.basename(words[0]), *words[1:]
+        if program in _SHELLS and "-c" in arguments[:-1]:
+            yield from _actions(arguments[arguments.index("-c") + 1], workspace)
+        yield " ".join([program, *(_plainly(argument, workspace) for argument in arguments)])
+
+
+def _simple_commands(command: str) -> list[list[str]]:
+    lexer = shlex.shlex(command, posix=True, punctuation_chars=f"{_SEPARATORS}<>")
+    lexer.whitespace, lexer.whitespace_split, lexer.commenters = " \t\r", True, ""
+    commands: list[list[str]] = [[]]
+    with suppress(ValueError):  # At an open quote, the shell stops too.
+        for word in lexer:
+            if word and not word.strip(_SEPARATORS):
+                commands.append([])
+            else:
+                commands[-1].append(word)
+    return commands
+
+
+def _plainly(argument: str, workspace: str | None) -> str:
+    """As one word, and relative if it is a path in the workspace."""
+    if workspace and within(path := os.path.normpath(argument), workspace):
+        argument = os.path.relpath(path, workspace)
+    return re.sub(r"\s", "_", argument)

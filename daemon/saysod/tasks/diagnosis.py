@@ -6,6 +6,8 @@ from dataclasses import dataclass
 
 from saysod.documents.parsers.formats import find_tesseract
 from saysod.errors import SaysoError
+from saysod.sandbox.limits import Limits
+from saysod.sandbox.running import probe
 from saysod.tasks.core import Core
 from saysod.wording import counted, size_in_words
 
@@ -30,7 +32,7 @@ def diagnose(core: Core) -> list[Finding]:
         "model": lambda: f"{core.library.active(core.settings.load().model).name} on {core.library.hardware}",
         "embedder": lambda: _unless_it_raises(core.library.embedder, "installed"),
     }
-    optional: dict[str, Callable[[], str]] = {"scans": _scans}
+    optional: dict[str, Callable[[], str]] = {"scans": _scans, "shell": _shell}
     return [_try(name, check, name in optional) for name, check in (required | optional).items()]
 
 
@@ -65,3 +67,12 @@ def _scans() -> str:
     if not find_tesseract():
         raise SaysoError("Tesseract is missing, so scans cannot be read. On Debian: sudo apt install tesseract-ocr")
     return "Tesseract is installed"
+
+
+def _shell() -> str:
+    if cause := probe():
+        return (
+            f"sandboxed, on a copy of the folder, up to {size_in_words(Limits.copied_bytes)}. "
+            f"An overlay, for any size, needs bubblewrap 0.11 and Linux 5.11 ({cause})"
+        )
+    return "sandboxed, on an overlay of the folder"
