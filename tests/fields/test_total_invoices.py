@@ -113,6 +113,14 @@ def test_each_file_left_out_is_named_with_the_cause(daemon):
     assert (nothing.returncode, "not an invoice or receipt: notes.txt" in nothing.stdout) == (1, True)
 
 
+def test_a_receipt_settles_its_invoice_and_is_not_counted_again(daemon):
+    receipt = "Moss Roofing\nReceipt 88\nFor invoice MR-2041\nAmount paid  $70.00"
+    daemon.write({"bill.txt": invoice("Moss Roofing", "MR-2041", "$70.00"), "thanks.txt": receipt})
+    lines = total(daemon, "Anything late?", "overdue")
+    assert lines[0].startswith("None is known to be overdue")
+    assert lines[-2:] == ["Total of 1 invoice: USD 70.00.", "Left out, the receipt for bill.txt: thanks.txt."]
+
+
 def test_a_date_that_reads_two_ways_is_reported_where_it_matters(daemon):
     daemon.write({"k.txt": invoice("Kestrel Design", "32", "$300", due="03/04/2024", issued="01/02/2024")})
     assert total(daemon, "Late on 2024-05-01?", "overdue")[0].startswith("Overdue on 2024-05-01")

@@ -7,18 +7,18 @@ from babel.core import get_global
 from babel.numbers import get_territory_currencies
 
 # A sign that several currencies share is read as the first, unless the document points to another.
-_SIGNS = {
+_SHARED_SIGNS = {
     "$": "USD CAD AUD NZD SGD HKD MXN ARS CLP COP TWD",
     "¥": "JPY CNY",
     "kr": "kr SEK DKK NOK ISK",
     "Rs": "INR PKR LKR NPR",
-    **dict.fromkeys(("€", "Euro", "Euros", "euro", "euros", "EURO"), "EUR"),
-    **{"US$": "USD", "C$": "CAD", "CA$": "CAD", "A$": "AUD", "AU$": "AUD", "NZ$": "NZD", "S$": "SGD", "HK$": "HKD"},
-    **{"MX$": "MXN", "NT$": "TWD", "R$": "BRL", "BR$": "BRL", "£": "GBP", "₹": "INR", "₩": "KRW", "₽": "RUB"},
-    **{"₺": "TRY", "₪": "ILS", "₴": "UAH", "₱": "PHP", "฿": "THB", "₫": "VND", "₦": "NGN", "円": "JPY", "元": "CNY"},
-    **{"TL": "TRY", "zł": "PLN", "Kč": "CZK", "Ft": "HUF", "lei": "RON", "Fr": "CHF", "RM": "MYR", "руб": "RUB"},
-    **{"Rp": "IDR", "$US": "USD", "$CA": "CAD", "$AU": "AUD", "£GB": "GBP"},
 }
+_OWN_SIGNS = """
+    €=EUR Euro=EUR Euros=EUR euro=EUR euros=EUR EURO=EUR £=GBP £GB=GBP US$=USD $US=USD C$=CAD CA$=CAD $CA=CAD A$=AUD
+    AU$=AUD $AU=AUD NZ$=NZD S$=SGD HK$=HKD MX$=MXN NT$=TWD R$=BRL BR$=BRL ₹=INR ₩=KRW ₽=RUB руб=RUB ₺=TRY TL=TRY
+    ₪=ILS ₴=UAH ₱=PHP ฿=THB ₫=VND ₦=NGN 円=JPY 元=CNY zł=PLN Kč=CZK Ft=HUF lei=RON Fr=CHF RM=MYR Rp=IDR
+"""
+_SIGNS = _SHARED_SIGNS | dict(pair.split("=") for pair in _OWN_SIGNS.split())
 _MORE_OFTEN_WORDS = {"ALL", "TOP", "CUP", "PEN", "GEL", "MOP", "SOS", "BOB", "AMD", "MAD"}
 _CODES = {code for country in get_global("territory_currencies") for code in get_territory_currencies(country)}
 _WRITTEN = "|".join(map(re.escape, sorted({*_SIGNS, *_CODES} - _MORE_OFTEN_WORDS, key=len, reverse=True)))
@@ -51,7 +51,7 @@ def currency_of(sign: str, text: str, language: str) -> str:
     sign = sign or next(iter(named + local), "")
     meant = _SIGNS.get(sign, sign).split() or [""]
     spoken_in = get_global("likely_subtags")[language].rpartition("_")[2]
-    hints = [code for written in named if " " not in (code := _SIGNS.get(written, written))]
+    hints = [_SIGNS.get(written, written) for written in named if written not in _SHARED_SIGNS]
     return next((code for code in hints + local + get_territory_currencies(spoken_in) if code in meant), meant[0])
 
 

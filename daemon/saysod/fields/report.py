@@ -1,7 +1,7 @@
 """The answer about a set of invoices. Every figure is computed here, and currencies are kept apart."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from decimal import Decimal
 from enum import StrEnum
@@ -41,6 +41,9 @@ class Bill:
     @property
     def currency(self) -> str:
         return self.total.value.currency
+
+    def as_paid(self) -> "Bill":
+        return replace(self, total=replace(self.total, value=replace(self.total.value, unpaid=Decimal(0))))
 
     def standing(self, today: date) -> Standing:
         if not self.total.value.unpaid:
@@ -142,7 +145,7 @@ def _line(bill: Bill, with_sender: bool) -> str:
     invoice, total = bill.invoice, bill.total
     sender = invoice.sender if with_sender or len(invoice.candidates.senders) == 1 else None
     facts = [*([sender.value] if sender else []), f"{_money(bill.amount, bill.currency)} ({total.citation})"]
-    if others := [other.written for other in invoice.candidates.totals if other is not total]:
+    if others := [other.written for other in invoice.candidates.totals if other.written != total.written]:
         facts.append(f"picked by the model over {listed(others)}")
     if 0 < total.value.unpaid < bill.amount:
         facts.append(f"{_money(total.value.unpaid, bill.currency)} of it unpaid")

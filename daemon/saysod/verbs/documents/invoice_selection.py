@@ -22,7 +22,9 @@ _RANKS = ("newest", "oldest", "largest", "smallest")
 _MOST_UNNAMED_DOCUMENTS = 300
 _MOST_UNNAMED_PICTURES = 20
 _MOST_NAMES_SHOWN = 20
-_COUNTS = {"two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"}
+_TELLING_LENGTH = 4
+# "The five invoices" are not about five.
+_COUNTS = {*map(str, range(2, 100)), "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "twelve"}
 
 
 class InvoiceSelection:
@@ -45,7 +47,7 @@ class InvoiceSelection:
                 bills.append(Bill(invoice, invoice.total))
             else:
                 self._leave_out(invoice.entry, "no total found")
-        return self._ranked(bills)
+        return self._ranked(self._without_their_receipts(bills))
 
     def left_out(self) -> list[str]:
         groups = [f"Left out, {why}: {listed(paths, _MOST_NAMES_SHOWN)}." for why, paths in self._left_out.items()]
@@ -54,13 +56,15 @@ class InvoiceSelection:
     def _entries(self) -> tuple[list[Entry], list[Entry]]:
         """Those that the selector names, and those that may be invoices under another name, such as "scan 4.pdf"."""
         selector = self._selector.model_copy(update=dict.fromkeys((*PERIODS, *_RANKS)))
-        if not self._rehearsal.from_words or not any(map(_kind_named, words_of(" ".join(selector.named)))):
+        if not (self._rehearsal.from_words and selector.named):
             return self._select(selector), []
-        everything = self._select(selector.model_copy(update={"named": []}))
         try:
             named = self._select(selector)
         except NoneFit:
             named = []
+        if named and not any(map(_kind_named, words_of(" ".join(selector.named)))):
+            return named, []
+        everything = self._select(selector.model_copy(update={"named": []}))
         others = [entry for entry in everything if entry not in named]
         if named and len(others) > _MOST_UNNAMED_DOCUMENTS:
             self._rehearsal.note(f"Only the files so named were read, and not the {len(others):,} others.")
@@ -73,9 +77,8 @@ class InvoiceSelection:
         pictures = [entry for entry in entries if reader.is_picture(entry.name)]
         if selector.narrows or selector.inside or len(pictures) <= _MOST_UNNAMED_PICTURES:
             return entries
-        self._left_out["since pictures are slow to read unless you name them or their folder"] = [
-            entry.path for entry in pictures
-        ]
+        for picture in pictures:
+            self._leave_out(picture, "since many pictures are read only if you name them or their folder")
         return [entry for entry in entries if not reader.is_picture(entry.name)]
 
     def _read(self, entries: Sequence[Entry], quietly: bool = False) -> list[Invoice]:
@@ -88,63 +91,70 @@ class InvoiceSelection:
                 if not (quietly and self._rehearsal.services.reader.is_picture(entry.name)):
                     self._unreadable.append(str(error))
                 continue
-            kind = found[0].candidates.kind
-            if kind in TITLES and not (quietly and not found[0].candidates.totals and not found[0].candidates.numbers):
-                invoices += [invoice for invoice in found if invoice.candidates.kind in TITLES]
-            elif kind is Label.OFFER and not quietly:
-                self._leave_out(entry, "not an invoice but a quote, order, statement or list")
+            first = found[0].candidates
+            if first.kind in TITLES and (first.totals or first.numbers or not quietly):
+                invoices += found
             elif not quietly:
-                self._leave_out(entry, "not an invoice or receipt")
+                but = " but a quote, order, statement or list" if first.kind is Label.OFFER else " or receipt"
+                self._leave_out(entry, f"not an invoice{but}")
         return invoices
 
     def _like_those_named(self, entries: Sequence[Entry], alone: bool) -> list[Invoice]:
         """Of the kind and on the topic that the request's words give, as in "the taxi receipts"."""
-        invoices = self._read(entries, quietly=True)
-        wanted = [telling_words(said) for said in self._selector.named]
-        kinds = {kind for words in wanted for kind in map(_kind_named, words) if kind}
-        topics = [
-            [word for word in words if not (_kind_named(word) or word in _COUNTS or word.isdigit() and len(word) < 3)]
-            for words in wanted
+        phrases = [telling_words(said) for said in self._selector.named]
+        kinds = {Label.CREDIT, *(_kind_named(word) for words in phrases for word in words)}
+        fitting = [
+            one for one in self._read(entries, quietly=True) if any(self._is_about(one, said) for said in phrases)
         ]
-        invoices = [invoice for invoice in invoices if any(self._is_about(invoice, topic) for topic in topics)]
-        kinds |= {Label.CREDIT}
         alike = [
             invoice
-            for invoice in invoices
-            if invoice.candidates.kind in kinds or holds_all(words_of(invoice.entry.path), wanted[0])
+            for invoice in fitting
+            if invoice.candidates.kind in kinds
+            or any(holds_all(words_of(invoice.entry.path), said) for said in phrases)
         ]
         # People call any of them a bill, so the kind matters only where there is a choice.
-        if alone and not alike:
-            return invoices
-        for invoice in invoices:
+        if alone and all(invoice.candidates.kind is Label.CREDIT for invoice in alike):
+            return fitting
+        for invoice in fitting:
             if invoice not in alike:
-                self._leave_out(
-                    invoice.entry, f"not {listed(self._selector.named, last='or')} but {invoice.candidates.kind}s"
-                )
+                self._leave_out(invoice.entry, f"as {invoice.candidates.kind}s were not asked for")
         return alike
 
-    def _is_about(self, invoice: Invoice, topic: Sequence[str]) -> bool:
+    def _is_about(self, invoice: Invoice, said: Sequence[str]) -> bool:
+        topic = [word for word in said if not _kind_named(word) and word not in _COUNTS]
         if not topic:
             return True
-        text = self._rehearsal.document(invoice.entry).plain_text()
-        currencies = " ".join(total.value.currency for total in invoice.candidates.totals)
-        return holds_all(
-            list({*words_of(f"{invoice.entry.path} {currencies} {invoice.candidates.currency_name} {text}")}), topic
-        )
+        currencies = [invoice.candidates.currency_name, *(total.value.currency for total in invoice.candidates.totals)]
+        return holds_all(words_of(" ".join([invoice.entry.path, *currencies, self._text(invoice)])), topic)
 
     def _without_copies(self, invoices: Sequence[Invoice]) -> list[Invoice]:
-        """A copy has the same bytes, or the same sender, number, date and total, as when it was saved in two formats."""
+        """A copy has the same bytes, or the same fields, as when an invoice was saved in two formats."""
         sets = duplicate_sets(self._rehearsal.stage, dict.fromkeys(invoice.entry for invoice in invoices))
         originals = {copy: first for first, *copies in sets for copy in copies}
         kept: dict[object, Invoice] = {}
         for invoice in invoices:
-            found = invoice.candidates
-            fields = (found.numbers, found.totals, found.issued, found.senders)
-            key = tuple(one.value for field in fields for one in field[:1]) if all(fields[:3]) else invoice
             if invoice.entry in originals:
                 self._leave_out(invoice.entry, f"an exact copy of {originals[invoice.entry].path}")
-            elif (first := kept.setdefault(key, invoice)) is not invoice:
+            elif (first := kept.setdefault(_identity(invoice), invoice)) is not invoice:
                 self._leave_out(invoice.entry, f"the same number, date and total as {first.entry.path}")
+        return list(kept.values())
+
+    def _without_their_receipts(self, bills: Sequence[Bill]) -> list[Bill]:
+        """A receipt that gives an invoice's number and total is for the same money, and shows that it was paid."""
+        kept = {bill.invoice: bill for bill in bills}
+        for receipt in (bill for bill in bills if bill.invoice.candidates.kind is Label.RECEIPT):
+            for bill in bills:
+                found = bill.invoice.candidates
+                if found.kind is not Label.INVOICE or (bill.amount, bill.currency) != (
+                    receipt.amount,
+                    receipt.currency,
+                ):
+                    continue
+                numbers = [number.value for number in found.numbers if len(number.value) >= _TELLING_LENGTH]
+                if receipt.invoice in kept and any(number in self._text(receipt.invoice) for number in numbers):
+                    self._leave_out(receipt.invoice.entry, f"the receipt for {bill.invoice.entry.path}")
+                    del kept[receipt.invoice]
+                    kept[bill.invoice] = bill.as_paid()
         return list(kept.values())
 
     def _is_in_period(self, invoice: Invoice) -> bool:
@@ -163,25 +173,31 @@ class InvoiceSelection:
 
     def _ranked(self, bills: list[Bill]) -> list[Bill]:
         selector, kept = self._selector, bills
-        if selector.newest or selector.oldest:
+        if count := selector.newest or selector.oldest:
             days = {bill: bill.invoice.issued.value for bill in bills if bill.invoice.issued}
-            kept = sorted(days, key=days.__getitem__, reverse=bool(selector.newest))[
-                : selector.newest or selector.oldest
-            ]
-        if selector.largest or selector.smallest:
-            orders = (
-                sorted(group, key=lambda bill: bill.amount, reverse=bool(selector.largest))
-                for group in by_currency(kept).values()
-            )
-            kept = [bill for order in orders for bill in order[: selector.largest or selector.smallest]]
+            kept = sorted(days, key=days.__getitem__, reverse=bool(selector.newest))[:count]
+        if count := selector.largest or selector.smallest:
+            kept = sorted(kept, key=lambda bill: bill.amount, reverse=bool(selector.largest))
+            kept = [bill for group in by_currency(kept).values() for bill in group[:count]]
         if len(kept) < len(bills):
             ranks = [f"{count} {name}" for name in _RANKS if (count := getattr(selector, name))]
             self._rehearsal.note(f"Counted: only the {listed(ranks)} of {len(bills):,}.")
         return kept
 
+    def _text(self, invoice: Invoice) -> str:
+        return self._rehearsal.document(invoice.entry).plain_text()
+
     def _leave_out(self, entry: Entry, why: str) -> None:
         if entry.path not in (paths := self._left_out.setdefault(why, [])):
             paths.append(entry.path)
+
+
+def _identity(invoice: Invoice) -> object:
+    found = invoice.candidates
+    if not (found.numbers and found.issued and found.totals):
+        return invoice
+    sender = words_of(found.senders[0].value)[:1] if found.senders else ()
+    return sender, found.numbers[0].value, found.issued[0].value, found.totals[0].value.amount
 
 
 def _kind_named(word: str) -> Label | None:

@@ -70,7 +70,8 @@ def _row(bill: Bill) -> list[CellValue]:
 
 
 def _date_cell(found: Found[Day] | None) -> CellValue:
-    return found and (found.value[0] if len(found.value) == 1 else spelt(found.value))
+    days = found.value if found else ()
+    return days[0] if len(days) == 1 else spelt(days) or None
 
 
 def _warnings(bills: list[Bill]) -> list[str]:
