@@ -1,0 +1,53 @@
+"""An edit changes what was asked, and no other byte."""
+
+import codecs
+import os
+
+import pytest
+
+from driver import replace
+
+
+@pytest.mark.parametrize(
+    ("bom", "encoding"),
+    [
+        (b"", "utf-8"),
+        (codecs.BOM_UTF8, "utf-8"),
+        (codecs.BOM_UTF16_LE, "utf-16-le"),
+        (codecs.BOM_UTF16_BE, "utf-16-be"),
+    ],
+)
+def test_new_lines_follow_the_files_own_encoding_and_line_ends(sayso, bom, encoding):
+    sayso.write({"a.txt": bom + "one\r\ntwo\r\ncafé\r\n".encode(encoding)})
+    sayso.done(replace("a.txt", "one\ntwo", "1\n1½\n2"), {"verb": "append", "files": ["a.txt"], "text": "end"})
+    assert (sayso.folder / "a.txt").read_bytes() == bom + "1\r\n1½\r\n2\r\ncafé\r\nend\r\n".encode(encoding)
+
+
+def test_a_windows_1252_byte_far_from_the_edit_is_kept(sayso):
+    rest = b"a line of plain words\n" * 38 + b"the caf\xe9 is open\n"
+    sayso.write({"a.txt": b"Monday\n" + rest})
+    sayso.done(replace("a.txt", "Monday", "Friday"))
+    sayso.run(replace("a.txt", "Friday", "\N{SNOWMAN}")).expect("failed", "UTF-8")
+    assert (sayso.folder / "a.txt").read_bytes() == b"Friday\n" + rest
+
+
+def test_mixed_line_ends_and_a_missing_last_one_are_kept(sayso):
+    sayso.write({"a.txt": b"a\r\nMonday\nb\rc"})
+    sayso.done(replace("a.txt", "Monday", "Friday"))
+    assert (sayso.folder / "a.txt").read_bytes() == b"a\r\nFriday\nb\rc"
+
+
+def test_a_binary_file_is_not_edited(sayso):
+    sayso.write({"a.txt": b"Monday" + bytes(range(256))})
+    with sayso.unchanged():
+        sayso.run(replace("a.txt", "Monday", "Friday")).expect("failed", "not text")
+
+
+def test_an_edited_file_keeps_its_tags(sayso):
+    sayso.write({"a.txt": "Monday"})
+    try:
+        os.setxattr(sayso.folder / "a.txt", "user.xdg.tags", b"urgent")
+    except OSError:
+        pytest.skip("this drive has no extended attributes")
+    sayso.done(replace("a.txt", "Monday", "Friday"))
+    assert os.getxattr(sayso.folder / "a.txt", "user.xdg.tags") == b"urgent"

@@ -1,0 +1,143 @@
+"""Each condition of a selector, and each placeholder of a template."""
+
+import io
+import os
+from datetime import datetime, timedelta
+
+import pytest
+from PIL import ExifTags, Image
+from pillow_heif import register_heif_opener
+
+NOW = datetime.now()
+FILES = {
+    "invoice_acme.txt": ("Payable to Acme Ltd", datetime(2021, 3, 15, 12)),
+    "Invoices 2.md": ("x" * 3000, datetime(2022, 7, 1, 12)),
+    "IMG_1_old.mp4": ("film", NOW - timedelta(days=1)),
+    "empty.log": ("", NOW),
+    "Work/acme copy.txt": ("Payable to Acme Ltd", datetime(2021, 4, 2, 12)),
+    "Work/budget.csv": ("1", datetime(2020, 1, 1, 12)),
+    ".secret.txt": ("hidden", NOW),
+    ".git/HEAD.txt": ("git", NOW),
+    "Trash/gone.txt": ("gone", NOW),
+}
+ACME, NOTES, FILM, EMPTY, TWIN, BUDGET, HIDDEN, _, GONE = FILES
+
+
+def put(sayso, name, content, modified):
+    sayso.write({name: content})
+    os.utime(sayso.folder / name, (0, modified.timestamp()))
+
+
+def photo(kind, taken):
+    register_heif_opener()
+    exif, data = Image.Exif(), io.BytesIO()
+    if taken:
+        exif.get_ifd(ExifTags.IFD.Exif)[ExifTags.Base.DateTimeOriginal] = taken
+    Image.new("RGB", (16, 16)).save(data, kind, exif=exif.tobytes())
+    return data.getvalue()
+
+
+@pytest.fixture
+def folder(sayso):
+    for name, (content, modified) in FILES.items():
+        put(sayso, name, content, modified)
+
+
+def moves(sayso, step):
+    card = sayso.run(step, dry_run=True).expect("previewed").result.card
+    return {
+        change.before.relative.decode(): change.after.relative.decode()
+        for change in card.changes
+        if change.before.relative
+    }
+
+
+@pytest.mark.parametrize(
+    ("files", "expected"),
+    [
+        ({"all": True}, {ACME, NOTES, FILM, EMPTY}),
+        ({"deep": True}, {ACME, NOTES, FILM, EMPTY, TWIN, BUDGET}),
+        (["*.TXT", "*.md"], {ACME, NOTES}),
+        (["**/*.txt"], {ACME, TWIN}),
+        ([HIDDEN, GONE], {HIDDEN, GONE}),
+        ({"described": "the budgte spreadsheet"}, {BUDGET}),
+        ({"kind": "text"}, {ACME, NOTES}),
+        ({"kind": ["video", "log"]}, {FILM, EMPTY}),
+        ({"kind": "folder"}, {"Work"}),
+        ({"named": "invoices"}, {ACME, NOTES}),
+        ({"starts": "img_"}, {FILM}),
+        ({"ends": "_old"}, {FILM}),
+        ({"inside": "work"}, {TWIN, BUDGET}),
+        ({"larger": "2 KB"}, {NOTES}),
+        ({"smaller": "5 B"}, {FILM, EMPTY}),
+        ({"older": "30 days"}, {ACME, NOTES}),
+        ({"newer": "2 weeks"}, {FILM, EMPTY}),
+        ({"during": "2021", "deep": True}, {ACME, TWIN}),
+        ({"during": "2021-04", "deep": True}, {TWIN}),
+        ({"during": "yesterday"}, {FILM}),
+        ({"before": "2022-07-01"}, {ACME}),
+        ({"after": "2021", "before": "2023"}, {NOTES}),
+        ({"containing": "acme ltd", "deep": True}, {ACME, TWIN}),
+        ({"newest": 1}, {EMPTY}),
+        ({"oldest": 2}, {ACME, NOTES}),
+        ({"largest": 1}, {NOTES}),
+        ({"smallest": 2}, {EMPTY, FILM}),
+        ({"duplicate": True}, {TWIN}),
+        ({"empty": True}, {EMPTY}),
+        ({"hidden": True, "deep": True}, {HIDDEN}),
+        ({"deep": True, "skip": ["Work", "invoices", "video"]}, {EMPTY}),
+        ({"kind": "text", "smaller": "1 KB"}, {ACME}),
+    ],
+)
+def test_selectors(sayso, folder, files, expected):
+    assert moves(sayso, {"verb": "move", "files": files, "to": "Out"}).keys() == expected
+
+
+@pytest.mark.parametrize(
+    ("files", "asked"),
+    [
+        ({"described": "acme"}, "Which do you mean"),
+        ({"all": True, "skip": "passport"}, "passport"),
+        ({"previous": True}, "Which files"),
+        ({"inside": "Holidays"}, "Holidays"),
+    ],
+)
+def test_an_unclear_selector_is_a_question(sayso, folder, files, asked):
+    assert not sayso.run({"verb": "trash", "files": files}).expect("needs_information", asked).cards
+
+
+def test_placeholders(sayso, folder):
+    expected = {
+        "{name}!": "acme copy!",
+        "{n}-{n:03}": "1-001",
+        "{kind} {ext} {parent} {initial} {size}": "Text txt Work A Small",
+        "{year}_{month}_{day}": "2021_04_02",
+        "{date} {modified:%d%m%y}": "2021-04-02 020421",
+        "{today:%Y}": f"{NOW:%Y}",
+    }
+    for template, name in expected.items():
+        assert moves(sayso, {"verb": "rename", "files": [TWIN], "to": template}) == {TWIN: f"Work/{name}.txt"}
+
+
+def test_photos_go_by_their_capture_dates(sayso):
+    photos = {
+        "a.jpg": photo("JPEG", "2019:08:17 10:00:00"),
+        "b.HEIC": photo("HEIF", "2018:12:24 18:30:00"),
+        "c.jpg": photo("JPEG", "2019:08:17 09:00:00"),
+        "undated.jpg": photo("JPEG", None),
+        "unset.jpg": photo("JPEG", "0000:00:00 00:00:00"),
+        "broken.heic": b"not a picture",
+    }
+    for name, content in photos.items():
+        put(sayso, name, content, datetime(2024, 5, 5))
+    by_capture = {"verb": "rename", "files": ["*"], "to": "{taken}"}
+    assert moves(sayso, by_capture) == {
+        "a.jpg": "2019-08-17.jpg",
+        "b.HEIC": "2018-12-24.HEIC",
+        "c.jpg": "2019-08-17 (2).jpg",
+    }
+    assert "undated.jpg" in sayso.run(by_capture, dry_run=True).result.card.notes[0]
+    series = moves(sayso, {"verb": "rename", "files": {"before": "2020"}, "to": "trip-{n}"})
+    assert series == {"b.HEIC": "trip-1.HEIC", "c.jpg": "trip-2.jpg", "a.jpg": "trip-3.jpg"}
+    sorted_out = moves(sayso, {"verb": "organise", "files": ["b.HEIC", "undated.jpg"], "by": "{year}/{month}"})
+    assert sorted_out == {"b.HEIC": "2018/12/b.HEIC", "undated.jpg": "2024/05/undated.jpg"}
