@@ -35,7 +35,7 @@ With neither, the card waits for another approver, such as `sayso approvals`, an
 | --- | --- |
 | `y` | Approves. On a command's card, runs the command and then shows a card of what it changed. |
 | `a` | On a command's card, runs the command and applies its changes with no second card. |
-| `n` | Denies. In chat, the next line can be a correction. |
+| `n` | Denies. In chat, a correction can follow on the same line or the next: `no, only the PDFs`. |
 | `l`, `l 40` | Pages through every item and whole diff, from the start or from item 40. |
 | Enter | Shows the next page. It never approves. |
 | `d 2 5-7` | Drops those items. The plan is rehearsed again, and a new card follows. |

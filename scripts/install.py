@@ -78,7 +78,8 @@ def install(wants_model):
         pip("install", "--no-deps", "--editable", ".")
         if build and not build.done():
             print("The packages are installed. llama.cpp is still compiling.")
-            if wants_model and not has_model():
+            # With a GPU build on its way, it is too early to tell which model suits.
+            if wants_model and "CMAKE_ARGS" not in os.environ and not has_model():
                 # A head start: this pull cannot finish without llama.cpp, but the next keeps what it has downloaded.
                 sayso_quietly("models", "pull", "--yes")
         if build:

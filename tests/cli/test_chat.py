@@ -13,7 +13,10 @@ def test_a_chat_keeps_its_thread_through_a_correction_and_an_undo(daemon, termin
     assert "b.jpg" in card_for("move everything into Old", 'move(all, to="Old")')
     user.type("n")
     user.until("Tell me what to do differently")
-    assert "b.jpg" not in card_for("no, only the PDFs", 'instead(kind="pdf")')
+    assert "a.pdf" not in card_for("no, only the photos", 'instead(kind="photo")')
+    daemon.will_say('instead(kind="pdf")')
+    user.type("no, only the PDFs")
+    assert "b.jpg" not in user.until("Apply?") + user.prompt()
     user.type("y")
     user.until("moved 1 file")
     assert daemon.files() == {"Old/a.pdf": "a", "b.jpg": "b"}

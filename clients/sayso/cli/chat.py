@@ -15,7 +15,7 @@ from sayso_api.v1.tasks_pb2 import RunTaskRequest
 
 _HELP = """\
 Say what you want in your own words, such as "put the invoices in a folder per year".
-Changes come on a card first. Answer n, and you can correct me: "no, only the PDFs".
+Changes come on a card first. Answer y or n, or correct me: "no, only the PDFs".
 Say "undo that" to take a change back.
 
   Up, Ctrl-R     earlier requests
@@ -38,19 +38,25 @@ def run_chat(workspace: bytes) -> None:
                 case "/help":
                     tell(_HELP)
                 case request:
-                    _take_turn(client, keyboard, RunTaskRequest(session_id=session.session_id, request=request))
+                    while request:
+                        task = RunTaskRequest(session_id=session.session_id, request=request)
+                        request = _take_turn(client, keyboard, task)
 
 
-def _take_turn(client: Client, keyboard: Keyboard | None, request: RunTaskRequest) -> None:
+def _take_turn(client: Client, keyboard: Keyboard | None, request: RunTaskRequest) -> str:
+    """Gives the next request, if the user typed a correction in answer to a card."""
     run = TaskRun(client, keyboard)
     try:
         result = run.run(request)
     except KeyboardInterrupt:
         tell("Cancelled.")
-        return
+        return ""
+    if result.status == TaskResult.STATUS_DENIED and run.correction:
+        return run.correction
     run.say_message(result)
     if result.status == TaskResult.STATUS_DENIED and keyboard:
         console.print("Tell me what to do differently, or ask for something else.", style="dim")
+    return ""
 
 
 def _typed_lines(history_file: Path) -> Iterator[str]:

@@ -33,6 +33,10 @@ class TaskRun:
         self._task_id = ""
         self._streamed: list[str] = []
 
+    @property
+    def correction(self) -> str:
+        return self._desk.correction if self._desk else ""
+
     def run(self, request: RunTaskRequest) -> TaskResult:
         """Ctrl-C cancels the task and waits to hear how it ended. A second one is raised."""
         request.client = CLIENT_NAME

@@ -36,6 +36,8 @@ class Desk:
         self._waiting: dict[str, Approval] = {}
         self._question: Question | None = None
         self._deaf_until = 0.0
+        self.correction = ""
+        """A denial that said more, such as "no, only the PDFs"."""
 
     @property
     def has_cards(self) -> bool:
@@ -75,6 +77,7 @@ class Desk:
                     tell(line)
                 if answer := self._hear(question, line):
                     self._question = None
+                    self.correction = line if answer.answer == Answer.ANSWER_DENY and " " in line else ""
                     self._send(question.approval, answer)
                     return
                 question.prompt()

@@ -54,10 +54,10 @@ class Question:
         return question, {"y": "yes", "n": "no"} | listing | dropping
 
     def _interpret(self, line: str) -> Answer | None:
-        word = re.split(r"[\s\d]", line, maxsplit=1)[0]
+        word = re.split(r"[\s\d,.]", line, maxsplit=1)[0]
         rest = line.removeprefix(word).strip()
         match self.approval.WhichOneof("card"), word, rest:
-            case _, "n" | "no", "":
+            case _, "n" | "no", _:
                 return Answer(answer=Answer.ANSWER_DENY)
             case "plan" | "command", "y" | "yes", "":
                 return Answer(answer=Answer.ANSWER_APPROVE)
