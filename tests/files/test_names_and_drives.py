@@ -36,13 +36,11 @@ def test_every_legal_name_works_for_a_file_and_for_a_folder(sayso, name):
             sayso.take_back().expect("done")
 
 
-def test_the_workspace_and_a_new_file_may_have_any_name_too(sayso):
+def test_the_workspace_and_a_destination_may_have_any_name_too(sayso):
     sayso.folder = sayso.folder / "caf\udce9\n"
     sayso.write({"a.txt": "a"})
-    sayso.done(
-        write("n\udcffw.txt"), move("*.txt", to="D\udcf6ne"), {"verb": "rename", "files": ["*/a*"], "to": "\udcfe"}
-    )
-    assert sayso.files() == {"D\udcf6ne/\udcfe.txt": "a", "D\udcf6ne/n\udcffw.txt": "new"}
+    sayso.done(write("new.txt"), move("*.txt", to="D\udcf6ne"), {"verb": "rename", "files": ["*/a*"], "to": "\udcfe"})
+    assert sayso.files() == {"D\udcf6ne/\udcfe.txt": "a", "D\udcf6ne/new.txt": "new"}
     sayso.take_back().expect("done")
     assert not sayso.verdict().problems
 

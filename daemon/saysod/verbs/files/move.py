@@ -1,6 +1,6 @@
 from typing import Annotated
 
-from pydantic import Field
+from pydantic import AfterValidator, Field
 
 from saysod.forms import Form
 from saysod.selection.finder import Reach
@@ -9,6 +9,7 @@ from saysod.verbs.files.placing import move_all, places_in
 from saysod.verbs.rehearsal import Rehearsal
 from saysod.verbs.results import Files, Result
 from saysod.verbs.verb import Verb
+from saysod.workspace.scope import as_on_disk
 
 
 class Move(Verb):
@@ -18,7 +19,7 @@ class Move(Verb):
     changes_files = True
 
     files: Selector
-    to: Annotated[str, Form.FOLDER] = Field(min_length=1)
+    to: Annotated[str, Form.FOLDER, AfterValidator(as_on_disk)] = Field(min_length=1)
 
     def rehearse(self, rehearsal: Rehearsal) -> Result:
         stage = rehearsal.stage
