@@ -34,9 +34,7 @@ def save_plain(rehearsal: Rehearsal, path: str, text: str) -> Entry:
 def save_table(rehearsal: Rehearsal, path: str, table: Table) -> Entry:
     if extension_in(path) not in WRITERS.keys() - {"txt"} or not table.header:
         return save_plain(rehearsal, path, table.answer)
-    # As in Markdown, the first row is the header, whatever it holds.
-    rows = (tuple(table.header), *map(tuple, table.rows))
-    return save_blocks(rehearsal, path, [model.Table(rows, model.Place(line=1))])
+    return save_blocks(rehearsal, path, [model.Table((tuple(table.header), *map(tuple, table.rows)))])
 
 
 def save_blocks(rehearsal: Rehearsal, path: str, blocks: Sequence[model.Block]) -> Entry:

@@ -23,6 +23,7 @@ _EXACT_BELOW = 10**15
 _FIRST_YEAR = 1900
 _WIDEST_COLUMN, _NOTES_WIDTH = 60, 100
 _ROWS_MEASURED = 1000
+_MOST_FROZEN_ROWS = 6
 # Excel reads _x0041_ as the letter A.
 _ESCAPE_LIKE = re.compile("_(?=x[0-9A-Fa-f]{4}_)")
 _HEADER_FONT, _HEADER_FILL = Font(name="Calibri", size=11, bold=True), PatternFill("solid", fgColor=look.TINT)
@@ -77,7 +78,7 @@ def _fill(sheet: Any, rows: Sequence[Sequence[CellValue]]) -> None:
         fractions = [value for value in values if isinstance(value, float) and value % 1]
         formats.append("#,##0.00" if fractions and all(round(value, 2) == value for value in fractions) else None)
         are_figures.append(sum(isinstance(value, int | float | date) for value in values) > len(values) / 2)
-    if len(rows) > header + 1:
+    if header < min(len(rows) - 1, _MOST_FROZEN_ROWS):
         sheet.freeze_panes = f"A{header + 2}"
     _fit_to_paper(sheet)
     for position, row in enumerate(rows):
@@ -92,6 +93,8 @@ def _fill(sheet: Any, rows: Sequence[Sequence[CellValue]]) -> None:
 def _fit_to_paper(sheet: Any) -> None:
     sheet.sheet_properties.pageSetUpPr.fitToPage = True
     sheet.page_setup.fitToHeight = 0
+    if sum(column.width for column in sheet.column_dimensions.values()) > _NOTES_WIDTH:
+        sheet.page_setup.orientation = "landscape"
 
 
 def _cell(sheet: Any, value: CellValue, number_format: str | None = None, wraps: bool = True) -> Any:
@@ -101,7 +104,8 @@ def _cell(sheet: Any, value: CellValue, number_format: str | None = None, wraps:
         return _text_cell(sheet, value, wraps)
     if isinstance(value, datetime):
         value = value.date() if value.time() == time() else value
-    cell = WriteOnlyCell(sheet, value)
+    cell: Any = WriteOnlyCell(sheet)
+    cell.value = value
     if isinstance(value, Figure):
         cell.number_format = value.number_format
     elif cell.data_type == "n" and value is not None and (number_format or abs(cell.value) >= 10**11):

@@ -42,9 +42,9 @@ def _quoted(unit: str) -> str:
 
 
 def header_position(rows: Rows) -> int:
-    """A title above the header fills one cell."""
-    filled = (sum(value not in (None, "") for value in row) for row in rows[:20])
-    return next((position for position, count in enumerate(filled) if count > 1), 0)
+    """Above it there may be a title, or labels and their values."""
+    filled = [sum(value not in (None, "") for value in row) for row in rows[:20]]
+    return next((position for position, count in enumerate(filled) if count > min(max(filled) / 2, 2)), 0)
 
 
 def with_figures(rows: Rows, usual_mark: str | None, notes: list[str]) -> tuple[tuple[CellValue, ...], ...]:

@@ -39,7 +39,7 @@ class Typeface:
 class MissingCharacters(SaysoError):
     def __init__(self, characters: Iterable[str]) -> None:
         characters = list(characters)
-        names = listed([f"{one} ({unicodedata.name(one, f'U+{ord(one):04X}').lower()})" for one in characters], 6)
+        names = listed([f"{one} ({unicodedata.name(one, '').lower() or f'U+{ord(one):04X}'})" for one in characters], 6)
         remedy = ", or install a TrueType font that has them (for Chinese, Japanese and Korean: fonts-wqy-microhei)"
         super().__init__(
             f"a PDF made here cannot show {names}. Save it as .docx or .html instead"

@@ -14,11 +14,17 @@ _MOST_DECIMALS = 6
 _LONGEST_UNBROKEN = 24
 _LONGEST_LINE = 60
 _PADDING = 3
+_MOST_STRETCH = 2.2
 
 
 def breadth(text: str) -> int:
     """In the widths of a Latin letter."""
     return len(text) if text.isascii() else sum(1 + (east_asian_width(letter) in "WF") for letter in text)
+
+
+def _span(text: str) -> int:
+    """Capitals are wider, except in a typewriter's font."""
+    return breadth(text) + (sum(map(str.isupper, text)) + 2) // 4
 
 
 @dataclass(frozen=True)
@@ -37,8 +43,8 @@ class Column:
         filled = [cell for cell in cells[1:] if cell]
         holds_figures = sum(bool(_FIGURE.fullmatch(cell)) for cell in filled) > len(filled) * 0.6
         words = [*cells[0].split(), *(filled if holds_figures else " ".join(filled).split())]
-        least = min(max(map(breadth, words), default=0), _LONGEST_UNBROKEN)
-        wanted = min(max(breadth(line) for cell in cells for line in cell.split("\n")), _LONGEST_LINE)
+        least = min(max(map(_span, words), default=0), _LONGEST_UNBROKEN)
+        wanted = min(max(_span(line) for cell in cells for line in cell.split("\n")), _LONGEST_LINE)
         return cls(cells, holds_figures, least + _PADDING, max(least, wanted) + _PADDING)
 
 
@@ -59,8 +65,9 @@ class Grid:
         return sum(column.least for column in self.columns)
 
     def widths(self, room: float) -> list[float]:
-        """Fills `room` letters. No word breaks while another column has space to give."""
+        """Within `room` letters. No word breaks while another column has space to give."""
         wanted = sum(column.wanted for column in self.columns)
+        room = min(room, wanted * _MOST_STRETCH)
         if wanted <= room or wanted == self.least or room <= self.least:
             sizes = [column.wanted if wanted <= room else column.least for column in self.columns]
             return [size * room / sum(sizes) for size in sizes]

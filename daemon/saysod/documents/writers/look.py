@@ -19,15 +19,17 @@ LETTER_WIDTH = 0.56
 """Of an average letter or digit, in font sizes."""
 
 _A4 = (595.3, 841.9)
+_UPRIGHT_LETTERS = 95
 _TABLE_SIZES = (10, 9, 8, 7)
 
 
 class Page:
-    """Upright, unless a table needs it on its side."""
+    """Upright, unless it is mostly tables that need it on its side."""
 
     def __init__(self, blocks: Sequence[Block]) -> None:
         self.grids = {id(block): Grid.of(block) for block in blocks if isinstance(block, Table)}
-        self.is_sideways = any(grid.least > 95 for grid in self.grids.values())
+        wide_rows = sum(len(grid.columns[0].cells) for grid in self.grids.values() if grid.least > _UPRIGHT_LETTERS)
+        self.is_sideways = wide_rows > len(blocks) - len(self.grids)
         self.width, self.height = _A4[::-1] if self.is_sideways else _A4
         self.margin = 42 if self.is_sideways else 64
         self.room = self.width - 2 * self.margin

@@ -4,11 +4,13 @@ import io
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
+from functools import partial
 from html import escape
 from itertools import groupby
 from typing import Any, assert_never
 
 from reportlab import platypus
+from reportlab.lib.colors import HexColor
 from reportlab.lib.enums import TA_LEFT, TA_RIGHT
 from reportlab.lib.styles import ParagraphStyle
 from reportlab.pdfgen.canvas import Canvas
@@ -108,12 +110,14 @@ class _Setter:
                 ("BACKGROUND", (0, 0), (-1, 0), f"#{look.TINT}"),
             ]
             rows = list(map(list, zip(*columns, strict=True)))
-            yield platypus.LongTable(rows, widths, style=commands, repeatRows=1, splitInRow=1, spaceBefore=4)
+            yield platypus.LongTable(
+                rows, widths, style=commands, repeatRows=1, splitInRow=1, spaceBefore=4, hAlign="LEFT"
+            )
             yield platypus.Spacer(0, 12)
 
     def _style(self, size: float, colour: str = look.INK, **more: Any) -> ParagraphStyle:
-        font = {"fontName": self.body_font, "bulletFontName": self.body_font, "fontSize": size, "bulletFontSize": size}
-        return ParagraphStyle("", leading=size * 1.35, textColor=f"#{colour}", allowWidows=0, **font, **more)
+        more |= {"fontName": self.body_font, "bulletFontName": self.body_font, "fontSize": size, "bulletFontSize": size}
+        return ParagraphStyle("", leading=size * 1.35, textColor=HexColor(f"#{colour}"), allowWidows=0, **more)
 
     def _markup(self, text: str, *styles: str) -> str:
         """ReportLab's markup can load files and addresses, so all text is escaped."""
@@ -124,7 +128,7 @@ class _Setter:
             words = _KEPT_SPACE.sub("\u00a0", words if is_line_start else f".{words}")[not is_line_start :]
             is_line_start = words.endswith("\n")
             own = run.styles.union(styles)
-            for font, characters in groupby(words, lambda character, own=own: self._font(character, own)):  # type: ignore[misc]
+            for font, characters in groupby(words, partial(self._font, styles=own)):
                 escaped = escape("".join(characters), quote=False).replace("\n", "<br/>")
                 piece = f'<font name="{font}">{escaped}</font>'
                 pieces.append(f"<strike>{piece}</strike>" if "s" in own else piece)

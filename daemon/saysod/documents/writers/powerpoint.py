@@ -136,7 +136,7 @@ def _count_on(styles: Sequence[Any]) -> None:
 
 
 def _add_table(slide: Any, planned: SlideTable, top: float) -> None:
-    box = Pt(frame.MARGIN), Pt(top), Pt(frame.ROOM), Pt(sum(planned.heights))
+    box = Pt(frame.MARGIN), Pt(top), Pt(sum(planned.widths)), Pt(sum(planned.heights))
     table = slide.shapes.add_table(len(planned.rows), len(planned.widths), *box).table
     for column, width in zip(table.columns, planned.widths, strict=True):
         column.width = Pt(width)

@@ -12,7 +12,7 @@ from saysod.documents.writers.figures import header_position
 _ITEM = re.compile(r"(?P<indent> *)(?:[-*•●▪◦]|(?P<number>\d{1,3}\.)) +(?P<text>\S.*)")
 _HEADING = re.compile(r"(#{1,6}) (\S.*)")
 _ALIGNED = re.compile(r"\S(?:   +|\t+)\S")
-_SHORTEST_WRAPPED_LINE = 45
+_NARROWEST_COLUMN, _WIDE_LINE = 25, 45
 
 
 def plain_blocks(text: str) -> Iterator[Block]:
@@ -27,10 +27,10 @@ def plain_blocks(text: str) -> Iterator[Block]:
         if sum(bool(_ALIGNED.search(line)) for line in lines) > max(len(lines) / 2, 1):
             yield Code("\n".join(lines))
             continue
-        for is_list, part in groupby(lines, lambda line: bool(_ITEM.fullmatch(line))):
-            run = list(part)
-            # A single such line may well be "- 5 degrees".
-            yield from map(_item, run) if is_list and len(run) > 1 else [Paragraph("\n".join(run))]
+        # A single such line may well be "- 5 degrees".
+        items = set(filter(_ITEM.fullmatch, lines))
+        for is_list, run in groupby(lines, (items if len(items) > 1 else set()).__contains__):
+            yield from map(_item, run) if is_list else [Paragraph("\n".join(run))]
 
 
 def _item(line: str) -> ListItem:
@@ -61,7 +61,7 @@ def document_blocks(document: Document, kind: Format) -> Iterator[Block]:
 
 def _unwrapped(lines: Sequence[str]) -> Iterator[Block]:
     """A PDF stores only lines. Those with the same wide gaps were a table, and full ones ran on into the next."""
-    full = max(0.8 * max(map(len, lines)), _SHORTEST_WRAPPED_LINE)
+    full = max(0.7 * max(map(len, lines)), _NARROWEST_COLUMN)
     rows = [cells_of(line) for line in lines]
     loose: list[str] = []
     for width, group in groupby(rows, lambda row: 1 if _ITEM.fullmatch(" ".join(row)) else len(row)):
@@ -83,20 +83,20 @@ def cells_of(line: str) -> tuple[str, ...]:
 def _rejoined(lines: Sequence[str], full: float) -> Iterator[Block]:
     text = "".join(lines[:1])
     for line, following in pairwise(lines):
-        runs_on = len(line) >= full and "  " not in line + following and not _ITEM.fullmatch(following)
-        runs_on &= following[:1].islower() or not line.endswith((".", "!", "?", ":"))
+        is_sentence = following[:1].islower() or (len(line) >= _WIDE_LINE and not line.endswith((".", "!", "?", ":")))
+        runs_on = len(line) >= full and is_sentence and "  " not in line + following and not _ITEM.fullmatch(following)
         text += ("" if re.search(r"\w-$", line) else " ") + following if runs_on else f"\n{following}"
     return plain_blocks(text)
 
 
 def for_pages(table: Table) -> Iterator[Block]:
-    """Without empty rows and columns, and with any title above the header set as text."""
-    if table.place.line:  # Markdown says which row is the header.
+    """A sheet loses its empty rows and columns, and any title above its header is set as text."""
+    if not table.place.sheet and not table.place.row:
         yield table
         return
     rows = [row for row in table.rows if any(map(cell_text, row))]
     top = header_position(rows)
     for row in rows[:top]:
-        yield Paragraph("".join(map(cell_text, row)))
+        yield Paragraph(" ".join(filter(None, map(cell_text, row))))
     if columns := [column for column in zip(*rows[top:], strict=True) if any(map(cell_text, column))]:
         yield Table(tuple(zip(*columns, strict=True)))

@@ -38,7 +38,8 @@ def write_html(blocks: Sequence[Block], title: str) -> bytes:
     for is_list, group in groupby(blocks, lambda block: isinstance(block, ListItem)):
         run = list(group)
         parts += _html_list([item for item in run if isinstance(item, ListItem)]) if is_list else map(_html_block, run)
-    return "".join([*parts, "</body>\n</html>\n"]).encode()
+    # With the mark, no program has to guess the encoding.
+    return "".join([*parts, "</body>\n</html>\n"]).encode("utf-8-sig")
 
 
 def _html_block(block: Block) -> str:

@@ -1,5 +1,6 @@
 import re
 from collections.abc import Iterator, Sequence
+from itertools import takewhile
 
 from pydantic import Field
 
@@ -15,6 +16,7 @@ from saysod.wording import listed
 
 _EMAIL = re.compile(r"[\w.+-]+@[\w-]+(?:\.[\w-]+)+")
 _PHONE = re.compile(r"(?<![\w.-])(?!\d{4}-\d\d-\d\d|\d\d?[./]\d\d?[./]\d{4})\+?\(?\d(?:[ ().-]{0,2}\d){6,14}(?![\w@])")
+_LABEL = re.compile(r"\w|t[eé]l\w*|ph\w*|mob\w*|cell\w*|e?mail|handy|m[oó]vil|correo|work|home|office", re.IGNORECASE)
 _LINES_BELOW = 3
 _LESSON = (
     Message("system", "Copy the phone number and email address of the wanted person from the notes."),
@@ -72,10 +74,17 @@ class ContactQr(Verb):
             excerpt = lines[number]
             # In a list with a line for each person, the next line is someone else's.
             if not _PHONE.search(excerpt) and not _EMAIL.search(excerpt):
-                excerpt = "\n".join(lines[number : number + _LINES_BELOW + 1])
+                below = takewhile(lambda line: not _names_someone(line), lines[number + 1 : number + _LINES_BELOW + 1])
+                excerpt = "\n".join([excerpt, *below])
             for phone in (*_PHONE.findall(excerpt), ""):
                 for email in (*_EMAIL.findall(excerpt), "")[: None if phone else -1]:
                     yield Finding((phone, email), excerpt, path)
+
+
+def _names_someone(line: str) -> bool:
+    """Whether a number or address stands with more than a label such as "Tel."."""
+    others, count = _PHONE.subn("", _EMAIL.sub("0" * 7, line))
+    return count > 0 and any(not _LABEL.fullmatch(word) for word in re.findall(r"[^\W\d]+", others))
 
 
 def _escaped(value: str) -> str:

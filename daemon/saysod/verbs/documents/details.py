@@ -28,6 +28,8 @@ class Finding:
     values: tuple[str, str]
     excerpt: str
     source: str
+    label: str = ""
+    """Words that tell it from others of its kind."""
 
 
 Search = Callable[[Sequence[str], str], Iterable[Finding]]

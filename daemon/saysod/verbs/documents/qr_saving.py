@@ -14,7 +14,7 @@ _WORDS_IN_A_NAME = 5
 
 
 def save_code(rehearsal: Rehearsal, payload: str, to: str | None, subject: str, caption: str) -> Text:
-    """Without a name in `to`, the file is named after `subject`."""
+    """Without a name in `to`, the file is named after `subject`. The card shows `caption`."""
     path = to or ""
     if not to or names_folder(rehearsal, to):
         words = re.findall(r"\w+(?:[.-]\w+)*", subject)[:_WORDS_IN_A_NAME]
@@ -29,4 +29,5 @@ def save_code(rehearsal: Rehearsal, payload: str, to: str | None, subject: str, 
         progress=rehearsal.progress,
         activity="Drawing the code",
     )
-    return Text(f"{blocks}{caption}", [rehearsal.stage.new_document(path, picture)])
+    rehearsal.note(caption)
+    return Text(blocks.rstrip("\n"), [rehearsal.stage.new_document(path, picture)])

@@ -2,78 +2,100 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 
+from saysod.selection.words import FILLER
 from saysod.verbs.documents.details import Finding
 
-_WIFI = r"wi-?fi|wlan|wireless|ssid"
-TOPIC = re.compile(rf"{_WIFI}|\bwpa|\bnetwork( name)?\s*:", re.IGNORECASE)
+_WIFI = "wi-?fi|wlan|wireless|ssid"
+TOPIC = re.compile(rf"{_WIFI}|\bwpa|\bnetwork(?: name)?(?:\s*:| is\b)", re.IGNORECASE)
 
-_NETWORK = (
-    rf"{_WIFI}|network|netzwerk(?:name)?|netwerk(?:naam)?|réseau|rede?|rete|name|nom|nombre|nome|naam|connect to|join"
-)
+_NETWORK = "network|netzwerk(?:name)?|netwerk(?:naam)?|réseau|red|rede|rete|name|nom|nombre|nome|naam|connect to|join"
 _PASSWORD = (
-    r"pass(?:word|wort|phrase|code)?|pwd?|psk|key|code|"
-    r"kennwort|schlüssel|mot de passe|clé|contraseña|clave|senha|wachtwoord"
+    "pass(?:word|wort|phrase|code)?|pwd?|psk|key|code|kennwort|(?:netzwerk)?schlüssel|mot de passe|clé|contraseña|clave"
+    "|senha|wachtwoord"
 )
-_LABEL_WORD = rf"(?:{_NETWORK}|{_PASSWORD})"
+_WORD = f"(?:{_WIFI}|{_NETWORK}|{_PASSWORD})"
 _LABEL = re.compile(
-    rf"\b{_LABEL_WORD}(?:[ (/-]+(?:(?:du|de la|de|da|do|del) )?{_LABEL_WORD}\)?)*"
-    r"(?:\s*[:=]\s*|\s+(?:is called|is named|is|ist|lautet|hei(?:ß|ss)t|est|es|é|è|[-–—])[:\s]\s*|\s+|$)",
+    rf"(?<![^\s(,;|/])(?P<words>{_WORD}(?:(?:-| \(?| (?:du|de la|de|da|do|del) ){_WORD}\)?)*)"
+    r"(?:(?P<field>\s*[:=]\s*|\s\s+|\t|$)"
+    r"|(?P<verb>(?: for .{1,40}?)? (?:is called|is named|is|ist|lautet|heißt|est|es|é|è|[-–—])[:\s]+)|\s)",
     re.IGNORECASE,
 )
 _IS_PASSWORD = re.compile(rf"\b(?:{_PASSWORD})\b", re.IGNORECASE)
-_OTHER_SECRET = re.compile(r"\b(?:admin\w*|router|login|door|gate|alarm|safe|lock\w*|post|zip)\W+$", re.IGNORECASE)
-_QUOTED = re.compile(r"""["“„«'‘`] ?(.+?) ?["”“»'’`](?!\w)""")
-_CLAUSE_END = re.compile(r"[.,;] | [|(/–—-] ?|\s\s|\t| (?:and|with|und|mit|et|y|e|en)\b")
+_OTHER_SECRET = re.compile(r"\b(?:admin\w*|login|door|gate|alarm|safe|lock\w*|post|zip) $", re.IGNORECASE)
+_QUOTED = re.compile(r"""(?<!\w)["“„«'‘`] ?(.+?) ?["”“»'’`](?!\w)""")
+_CLAUSE_END = re.compile(r"[.,;] | [|/–—-] | \(|\s\s|\t| (?:and|with|und|mit|et|y|e|en) ")
+_PROSE_WORDS = FILLER | {"ask", "see", "at", "as", "not", "by", "siehe", "voir", "ver"}
 _LINES_APART = 3
-_LONGEST_NAME, _PASSWORD_LENGTHS = 32, range(5, 65)
+_NAME_LENGTHS, _PASSWORD_LENGTHS = range(2, 33), range(5, 65)
+
+
+@dataclass(frozen=True)
+class _Mention:
+    line: int
+    is_password: bool
+    readings: Sequence[str]
+    lead: str = ""
+    """What stands before the label, such as "Guest"."""
 
 
 def search(lines: Sequence[str], path: str) -> Iterator[Finding]:
-    """Each reading of a name, with each reading of the passwords that follow it. Either may also come alone."""
-    labelled = [
-        (number, is_password, values) for number in range(len(lines)) for is_password, values in _labels(lines, number)
+    """Each reading of a name, with each reading of the password beside it. Either may also come alone."""
+    mentions = [
+        mention
+        for number in range(len(lines))
+        if TOPIC.search("\n".join([path, *lines[max(number - _LINES_APART, 0) : number + _LINES_APART]]))
+        for mention in _mentions(lines, number)
     ]
-    for position, (number, is_password, values) in enumerate(labelled):
-        start = max(number - 1, 0)
-        if not TOPIC.search("\n".join([path, *lines[max(number - _LINES_APART, 0) : number + _LINES_APART]])):
-            continue
-        if is_password:
-            yield from (Finding(("", value), "\n".join(lines[start : number + 2]), path) for value in values)
-            continue
-        # A password may stand before the name only if none comes after it.
-        nearby = [*labelled[position + 1 : position + 2], *labelled[max(position - 1, 0) : position]]
-        is_last = not any(other[1] for other in labelled[position:])
-        last, _, passwords = next(
-            (other for other in nearby[: 1 + is_last] if other[1] and abs(other[0] - number) <= _LINES_APART),
-            (number, True, [""]),
+    for position, mention in enumerate(mentions):
+        # A password belongs to the name before it, unless it comes first of all.
+        beside = [*mentions[position + 1 : position + 2], *mentions[: position == 1]]
+        password = next(
+            (other for other in beside if other.is_password and abs(other.line - mention.line) <= _LINES_APART),
+            _Mention(mention.line, True, [""]),
         )
-        excerpt = "\n".join(lines[min(start, last) : max(last, number) + 2])
-        yield from (Finding((name, password), excerpt, path) for name in values for password in passwords)
+        names, password = ([""], mention) if mention.is_password else (mention.readings, password)
+        first, last = sorted((mention.line, password.line))
+        excerpt = "\n".join(lines[max(first - 1, 0) : last + 2])
+        is_headed = first > 0 and all(other.line != first - 1 or not other.is_password for other in mentions)
+        label = mention.lead or lines[first - 1] * is_headed
+        yield from (Finding((name, reading), excerpt, path, label) for name in names for reading in password.readings)
 
 
-def _labels(lines: Sequence[str], number: int) -> Iterator[tuple[bool, list[str]]]:
+def _mentions(lines: Sequence[str], number: int) -> Iterator[_Mention]:
     line = lines[number]
-    labels = list(_LABEL.finditer(line))
-    # A value such as "Guest Network" or "my pass 12" holds a label's word, but no colon.
-    marked = [label for label in labels if re.search(r"[:=]", label[0])] or labels
-    for label, following in zip(marked, [*marked[1:], None], strict=False):
+    labels = list(_LABEL.finditer(_QUOTED.sub(lambda quoted: "_" * len(quoted[0]), line)))
+    # A value such as "Guest Network" or "my pass 12" may hold a label's word, but no colon follows it.
+    if plain := [label for label in labels if label["field"] or label["verb"]]:
+        labels = [label for label in labels if label in plain or label.start() < plain[0].start()]
+    for label, following in zip(labels, [*labels[1:], None], strict=False):
         rest = line[label.end() : following.start() if following else None]
-        if not rest and not following and number + 1 < len(lines) and not _LABEL.match(lines[number + 1]):
-            rest = lines[number + 1] if label[0].rstrip().endswith(":") or len(label[0]) == len(line) else ""
-        is_password = bool(_IS_PASSWORD.search(label[0]))
-        lengths = _PASSWORD_LENGTHS if is_password else range(2, _LONGEST_NAME + 1)
-        is_field = bool(re.search(r"[:=]", label[0])) and not following
-        values = [value for value in _readings(rest.strip(), is_field) if len(value) in lengths]
-        if values and not _OTHER_SECRET.search(line[: label.start()]):
-            yield is_password, values
+        if not rest and not following and (label["field"] or label.start() == 0):
+            below = "".join(lines[number + 1 : number + 2])
+            rest = "" if _LABEL.match(below) else below
+        is_password = bool(_IS_PASSWORD.search(label["words"]))
+        lengths = _PASSWORD_LENGTHS if is_password else _NAME_LENGTHS
+        readings = [text for text in dict.fromkeys(_readings(rest, label, not following)) if len(text) in lengths]
+        lead = line[: label.start()]
+        if readings and not _OTHER_SECRET.search(lead) and not (is_password and _is_prose(rest)):
+            yield _Mention(number, is_password, readings, lead)
 
 
-def _readings(rest: str, is_field: bool) -> list[str]:
+def _is_prose(rest: str) -> bool:
+    """Such as "on the back of the router", which a small model takes for the password."""
+    words = _CLAUSE_END.split(rest)[0].rstrip(".!").lower().split()
+    return len(words) > 1 and all(map(str.isalpha, words)) and not _PROSE_WORDS.isdisjoint(words)
+
+
+def _readings(rest: str, label: re.Match[str], ends_line: bool) -> list[str]:
     """In a sentence, only the model can tell where a value ends."""
     if quoted := _QUOTED.match(rest):
         return [quoted[1]]
     clause = _CLAUSE_END.split(rest)[0].strip()
-    if is_field:
-        return list(dict.fromkeys([rest, clause]))
-    return list(dict.fromkeys(text.rstrip(".,;") for text in (clause, clause.partition(" ")[0])))
+    if label["field"] is not None:
+        return [rest.strip(), clause] if ends_line else [clause]
+    words = clause.rstrip(".,;").split()
+    if not label["verb"] and (not words or (words[0].isalpha() and words[0].islower())):
+        return []
+    return [" ".join(words[:count]) for count in (len(words), 3, 2, 1)]

@@ -8,7 +8,7 @@ from saysod.errors import Question, SaysoError
 from saysod.forms import Form
 from saysod.gate.policy import Group
 from saysod.model.interface import Message
-from saysod.selection.words import words_of
+from saysod.selection.words import holds_all, telling_words, words_of
 from saysod.verbs.documents import wifi_notes
 from saysod.verbs.documents.details import Finding, findings_in_workspace, pick
 from saysod.verbs.documents.qr_saving import save_code
@@ -59,18 +59,33 @@ class WifiQr(Verb):
         return save_code(rehearsal, f"WIFI:{';'.join(escaped)};;", self.to, f"Wi-Fi {network}", caption)
 
     def _look_up(self, rehearsal: Rehearsal) -> Finding:
-        findings = self._completed(findings_in_workspace(rehearsal, wifi_notes.TOPIC, wifi_notes.search))
-        wish = self.network or self.request or "the Wi-Fi"
-        if not (found := pick(rehearsal, _LESSON, ("Network", "Password"), findings, wish)):
+        findings = findings_in_workspace(rehearsal, wifi_notes.TOPIC, wifi_notes.search)
+        findings = self._of_one_network(self._completed(findings))
+        if not (found := pick(rehearsal, _LESSON, ("Network", "Password"), findings, self.network or "the Wi-Fi")):
             if self.network:
                 raise Question(f'What is the password of "{self.network}", or has it none? I did not find it here.')
             wanted = "is the network's name" if self.password is not None else "are the network's name and password"
             raise Question(f"What {wanted}? I did not find that in this folder's documents.")
-        name = found.values[0]
-        others = {other.values[0] for other in findings if other.excerpt != found.excerpt} - {name}
-        if others:
-            rehearsal.note(f"Other networks are noted too: {listed(sorted(others))}. Name one to get its code.")
         return found
+
+    def _of_one_network(self, findings: list[Finding]) -> list[Finding]:
+        """Left to choose, a small model takes the first, and so gives guests the staff's password."""
+        said = [word for word in telling_words(self.request) if not wifi_notes.TOPIC.match(word)]
+
+        def fit(finding: Finding) -> int:
+            words = words_of(f"{finding.label} {finding.values[0]}")
+            return sum(holds_all(words, [word]) for word in said if len(word) > 3)
+
+        best = max(map(fit, findings), default=0)
+        # The readings of one value all start with the same word.
+        groups: dict[tuple[tuple[str, ...], ...], list[Finding]] = {}
+        for finding in findings:
+            groups.setdefault(tuple(words_of(value.partition(" ")[0]) for value in finding.values), []).append(finding)
+        fitting = [group for group in groups.values() if max(map(fit, group)) == best]
+        if len(fitting) > 1:
+            choices = listed([f'"{first.values[0]}" in {first.source}' for first, *_ in fitting], last="or")
+            raise Question(f"Which network and password do you mean: {choices}?")
+        return fitting[0] if fitting else []
 
     def _completed(self, findings: list[Finding]) -> list[Finding]:
         """Those that have both values and agree with what was given."""
