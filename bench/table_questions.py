@@ -13,6 +13,7 @@ import statistics
 import sys
 from collections import Counter
 from datetime import date, timedelta
+from itertools import cycle
 
 from bench.rig import daemon
 from sayso_api.v1.common_pb2 import TaskResult
@@ -47,12 +48,17 @@ _TABLES: dict[str, list[tuple[object, ...]]] = {
     "staff": [("Name", "Department", "Salary", "Age", "Started", "Remote")]
     + [
         (name, ("Sales", "Design", "Support")[n % 3], _pick.randint(30, 80) * 750, 23 + n * 7 % 38, _day(n, 97), remote)
-        for n, (name, remote) in enumerate(zip(_FOLK, "yes no no yes no no yes no".split(), strict=True))
+        for n, (name, remote) in enumerate(zip(_FOLK, cycle(("yes", "no", "no"))))
     ],
     "weather": [("day", "station", "temp_max", "rain_mm")]
     + [(_day(n, 4), _pick.choice(("Pier", "Ridge", "Marsh")), _money(-4, 33), _money(0, 20)) for n in range(80)],
-    "pantry": [("Item", "In stock", "Minimum", "Supplier")]
-    + [("Flour", 4, 10, "Millers"), ("Yeast", 0, 5, "Millers"), ("Salt", 22, 5, "Brine Co"), ("Honey", 17, 20, "Hive")],
+    "pantry": [
+        ("Item", "In stock", "Minimum", "Supplier"),
+        ("Flour", 4, 10, "Millers"),
+        ("Yeast", 0, 5, "Millers"),
+        ("Salt", 22, 5, "Brine Co"),
+        ("Honey", 17, 20, "Hive"),
+    ],
     "fahrten": [("Datum", "Fahrer", "Ziel", "Kilometer")]
     + [
         (_day(n, 6), _pick.choice(("Jonas", "Mirja")), _pick.choice(("Köln", "Bonn", "Trier")), _money(8, 300))
@@ -80,7 +86,7 @@ _QUESTIONS: dict[str, dict[str, str | None]] = {
         "how much went on fuel in March?": "sum(Amount) FROM t WHERE Category = 'Fuel' AND Posted LIKE '%-03-%'",
         "what did I spend at corner mart": "sum(Amount) FROM t WHERE Category = 'Food'",
         "What was my biggest purchase?": "max(Amount) FROM t",
-        "Which month was the most expensive?": "substr(Posted, 1, 7), sum(Amount) FROM t GROUP BY 1 ORDER BY 2 DESC LIMIT 1",
+        "Which month cost most?": "substr(Posted, 1, 7), sum(Amount) FROM t GROUP BY 1 ORDER BY 2 DESC LIMIT 1",
         "how many payments were over $100": "count(*) FROM t WHERE Amount > 100",
         "break it down by category and save as summary.xlsx": "Category, sum(Amount) FROM t GROUP BY 1",
         "total spending except food": "sum(Amount) FROM t WHERE Category != 'Food'",
@@ -93,7 +99,7 @@ _QUESTIONS: dict[str, dict[str, str | None]] = {
         "How many people work in each department?": "Department, count(*) FROM t GROUP BY 1",
         "List everyone who isn't remote": "Name FROM t WHERE Remote = 'no'",
         "What is Gita's salary?": "Salary FROM t WHERE Name = 'Gita Lal'",
-        "export the remote people to home.csv and tell me their combined salary": "sum(Salary) FROM t WHERE Remote = 'yes'",
+        "export remote people to home.csv, tell me their combined pay": "sum(Salary) FROM t WHERE Remote = 'yes'",
         "how many staff are between 30 and 45 years old": "count(*) FROM t WHERE Age BETWEEN 30 AND 45",
     },
     "weather": {

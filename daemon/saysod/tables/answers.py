@@ -58,7 +58,7 @@ def describe(result: Rows) -> str:
 
 
 def _single(header: Sequence[str], cells: Sequence[str]) -> str:
-    if len(cells) == 2 and " of " not in header[0]:
+    if len(cells) == 2 and " of " not in header[0] and header[0] != "Count":
         return f"{cells[0]}: {cells[1]} ({header[1]})"
     return ", ".join(f"{cell} ({name})" for name, cell in zip(header, cells, strict=True) if cell != "-")
 

@@ -7,8 +7,8 @@ from dataclasses import dataclass, replace
 from saysod.errors import Question
 from saysod.model.interface import Message, Prompt, Reply
 from saysod.tables.clues import FILE_NAME, Clues, find_clues
-from saysod.tables.grammar import grammar_for, literal
-from saysod.tables.model import BadQuery, Column, Kind, Outline, Rows, cited, quoted
+from saysod.tables.grammar import grammar_for
+from saysod.tables.model import BadQuery, Column, Kind, Outline, Rows, cited, literal, quoted
 from saysod.wording import listed
 
 _INSTRUCTION = "Write one SQL query on the table t that answers the question."
@@ -23,23 +23,28 @@ returned: 'yes', 'no'
 _PARTS = """Columns of t:
 part: 'bolt', 'hinge'
 maker: 'Acme', 'Dorn'
-boxes: 4
-box_price: 12.9
+state: 'new', 'used'
+quantity: 4
+price: 12.9
 """
 _EXAMPLES = (
     (f"{_LOANS}What did Tom pay in July?", "SELECT SUM(fee) FROM t WHERE reader = 'Tom' AND MONTH(lent) = 7;"),
-    ("How many loans ran longer than 20 days?", "SELECT COUNT(*) FROM t WHERE days > 20;"),
-    ("mean days for each genre", "SELECT genre, AVG(days) FROM t GROUP BY genre;"),
+    ("number of crime loans over 20 days", "SELECT COUNT(*) FROM t WHERE genre = 'crime' AND days > 20;"),
+    ("tally the loans by genre", "SELECT genre, COUNT(*) FROM t GROUP BY genre;"),
     ("Which reader paid the most?", "SELECT reader, SUM(fee) FROM t GROUP BY reader ORDER BY SUM(fee) DESC LIMIT 1;"),
     ("What was the longest loan?", "SELECT * FROM t ORDER BY days DESC LIMIT 1;"),
     (
-        "Write the loans still out to open.csv, and say what their fees come to",
+        "Write the loans not returned to open.csv, and say what their fees come to",
         "SELECT * FROM t WHERE returned = 'no'; SELECT SUM(fee);",
     ),
     ("fees by month", "SELECT STRFTIME(lent, '%Y-%m'), SUM(fee) FROM t GROUP BY STRFTIME(lent, '%Y-%m');"),
-    (f"{_PARTS}How much money is all of it worth?", "SELECT SUM(boxes * box_price) FROM t;"),
-    ("How many boxes came from Dorn?", "SELECT SUM(boxes) FROM t WHERE maker = 'Dorn';"),
-    ("the 4 cheapest parts", "SELECT part, box_price FROM t ORDER BY box_price ASC LIMIT 4;"),
+    (f"{_PARTS}How much money does it all come to?", "SELECT SUM(quantity * price) FROM t;"),
+    ("How many hinges did we buy?", "SELECT SUM(quantity) FROM t WHERE part = 'hinge';"),
+    (
+        "the 2 makers that sent the most pieces",
+        "SELECT maker, SUM(quantity) FROM t GROUP BY maker ORDER BY SUM(quantity) DESC LIMIT 2;",
+    ),
+    ("mean price for each part", "SELECT part, AVG(price) FROM t GROUP BY part;"),
 )
 _PREFIX = (
     Message("system", _INSTRUCTION),

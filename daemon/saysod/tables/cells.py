@@ -51,7 +51,7 @@ def is_unit(text: str) -> bool:
 
 
 def is_currency(text: str) -> bool:
-    return text.upper() in _currencies() or text[-1:] in tuple("$€£¥₹")
+    return text.upper() in _currencies() or bool(re.fullmatch("[A-Z]{0,2}[$€£¥₹]", text))
 
 
 def is_code(text: str) -> bool:

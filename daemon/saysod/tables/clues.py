@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import date
+from itertools import pairwise
 
 from saysod.errors import Question
 from saysod.selection.words import fold, nearly_same_word, same_word, words_of
@@ -17,11 +18,15 @@ FILE_NAME = re.compile(r"[^\s\"']+\.(?:csv|tsv|xlsx?|txt|md|pdf|docx|html)\b", r
 _MOST_COLUMNS = 20
 _NUMBER = re.compile(r"(?<![\w.,-])(-?\d+(?:[.,]\d+)*)(k\b)?", re.IGNORECASE)
 _PRECISION = re.compile(r"\w+ ?(decimal|nachkomma|dezimal|casas|d\.?p\b)\w*")
+_MAY_BE_VALUE = re.compile(
+    r"(?=(?:\b(?:on|at|for|from|in|with|did|many) (?:the )?|(?<=[\w,] )(?=[A-Z]))([^\W\d_]{3,}))"
+)
 _NUMBER_WORDS = "zero one two three four five six seven eight nine ten eleven twelve"
 
 
 @dataclass(frozen=True)
 class Clues:
+    words: Sequence[str]
     columns: dict[str, Column]
     """By the plain name that the model uses. They keep only the matches that count."""
     named: frozenset[str]
@@ -70,7 +75,7 @@ def find_clues(outline: Outline, question: str) -> Clues:
     required = [
         match.said
         for column, match in matches
-        if _is_required(match, question, headers if column.name in ("file", "sheet") else places + headers)
+        if _is_required(match, column, question, headers if column.name in ("file", "sheet") else places + headers)
     ]
     rest = _PRECISION.sub(" ", fold(question))
     for phrase in [*(match.said for _, match in matches if match.is_whole), *(column.name for column in named)]:
@@ -87,12 +92,13 @@ def find_clues(outline: Outline, question: str) -> Clues:
     known = [*places, *headers, *(word for _, match in matches for word in match.said.split())]
     strangers = [
         word
-        for word in re.findall(r"[^\W\d_]{3,}", question)
+        for word in _MAY_BE_VALUE.findall(question)
         if fold(word) in words_of(rest) and fold(word) not in COMMON_WORDS
         if not any(nearly_same_word(fold(word), other) for other in known)
     ]
     by_name = _by_plain_name(_narrowed(columns, asked))
     return Clues(
+        asked,
         by_name,
         frozenset(name for name, column in by_name.items() if column.name in [other.name for other in named]),
         sorted(set(required), key=lambda said: position_of(said.split(), asked) or 0),
@@ -115,11 +121,15 @@ def _with_telling_matches(columns: Sequence[Column], named: Sequence[Column]) ->
     return [replace(column, matches=list(filter(tells, column.matches))) for column in columns]
 
 
-def _is_required(match: Match, question: str, known: Sequence[str]) -> bool:
+def _is_required(match: Match, column: Column, question: str, known: Sequence[str]) -> bool:
     """Not where the words are there anyway, to ask the question or to name the table."""
     words = match.said.split()
     if all(word.isdigit() or any(same_word(word, other) for other in known) for word in words):
         return False
+    asked = words_of(question)
+    pairs = (pair for other in column.matches for pair in ((match.said, other.said), (other.said, match.said)))
+    if not match.is_whole and any(pair in pairwise(asked) for pair in pairs):
+        return True
     capitals = {fold(word) for word in re.findall(r"(?<=[\w,] )\w+", question) if word[0].isupper() and word != "I"}
     if not match.is_whole or all(word in COMMON_WORDS for word in words):
         return words[0] in capitals and (not match.is_whole or match.value in question)

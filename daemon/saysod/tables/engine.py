@@ -197,6 +197,7 @@ def _outline(connection: duckdb.DuckDBPyConnection, tables: list[RawTable], ques
     view = View(connection, tables, (), tables[0].sheet.names.values())
     view.create()
     connection.execute("CREATE OR REPLACE TABLE typed AS FROM whole")
+    ((row_count,),) = connection.execute("SELECT count(*) FROM typed").fetchall()
     columns = []
     for name, kind in view.kinds.items():
         counts = f"SELECT {quoted(name)}, count(*), min(rowid) FROM typed WHERE {quoted(name)} NOT NULL GROUP BY 1"
@@ -205,5 +206,5 @@ def _outline(connection: duckdb.DuckDBPyConnection, tables: list[RawTable], ques
         rows = connection.execute(f"{counts} ORDER BY 2 DESC, 3 LIMIT {most}").fetchall()
         values = [cell_text(_cell(row[0])) for row in rows]
         matches = matches_in(values, question) if kind is Kind.TEXT else []
-        columns.append(Column(name, kind, values[:_COMMON_VALUES], distinct, filled or 0, matches))
+        columns.append(Column(name, kind, values[:_COMMON_VALUES], distinct, filled != row_count, matches))
     return Outline([table.sheet.origin for table in tables], tables[0].sheet.title, columns)

@@ -5,10 +5,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import permutations
 
 from saysod.tables.clues import Clues
-from saysod.tables.model import Column, Kind
+from saysod.tables.model import Column, Kind, literal
 from saysod.tables.periods import MONTH, MONTH_OF_YEAR, QUARTER, WEEK, YEAR
 
-_FEW_VALUES = 8
 _GROUPED_PERIODS = (MONTH_OF_YEAR, YEAR, QUARTER, WEEK, "DAYNAME({})")
 
 # Only terminals, so that the whole is one regular expression and no shorter word hides a longer one.
@@ -21,7 +20,7 @@ GROUPS: (BY_ONE | KEY ", " KEY ", " FIGURE FROM " GROUP BY 1, 2") HAVING? (" ORD
 MEASURES: (", " FIGURE){0,2} FROM " GROUP BY "
 HAVING: " HAVING " (FIGURE COMPARE NUMBER | "COUNT(*) > 1")
 ROWS: "DISTINCT "? ("*" | COLUMN (", " VALUE){0,4}) FROM (" ORDER BY " VALUE DIRECTION)? LIMIT? ";" ALSO
-FIGURE: "COUNT(*)" | "COUNT(DISTINCT " COLUMN ")" | ("MIN(" | "MAX(") (AMOUNT | DATE) ")" | TOTAL
+FIGURE: "COUNT(*)" | "COUNT(DISTINCT " COUNTABLE ")" | ("MIN(" | "MAX(") (AMOUNT | DATE) ")" | TOTAL
 TOTAL: ("SUM(" | "AVG(" | "MEDIAN(") AMOUNT ")"
 AMOUNT: NUMERIC ((" * " | " - " | " + " | " / ") NUMERIC){0,2}
 VALUE: COLUMN | AMOUNT
@@ -41,6 +40,7 @@ def grammar_for(clues: Clues, saves: bool) -> str:
     needs = ' " AND " '.join(dict.fromkeys(f"({_any(options)})" for options in _needs(clues)))
     rules = {
         "COLUMN": _any(clues.columns),
+        "COUNTABLE": _any(name for name in sorted(clues.named) if not clues.columns[name].matches),
         "NUMERIC": _any(clues.of_kind(Kind.NUMBER)),
         "DATE": _any(dates),
         "DATE_PART": _any(part.format(name) for name in dates for part in parts),
@@ -55,10 +55,6 @@ def grammar_for(clues: Clues, saves: bool) -> str:
         "ALSO": '(" SELECT " FIGURE ";")?' if saves else '""',
     }
     return _SHAPES + "\n".join(f"{name}: {rule}" for name, rule in rules.items())
-
-
-def literal(text: str) -> str:
-    return "'{}'".format(text.replace("'", "''"))
 
 
 def _any(texts: Iterable[str]) -> str:
@@ -91,7 +87,7 @@ def _on_values(name: str, column: Column, said: set[str]) -> list[str]:
         tests = [f"{name} LIKE {literal(match.value)}" for match in matches]
         if len(tests) == 1:
             return [tests[0], tests[0].replace(" LIKE ", " NOT LIKE ", 1)]
-        return [f"({word.join(tests)})" for word in (" AND ", " OR ")]
+        return [" AND ".join(tests), f"({' OR '.join(tests)})"]
     values = ", ".join(literal(match.value) for match in matches)
     if len(matches) == 1:
         return [f"{name} = {values}", f"{name} != {values}"]
@@ -103,20 +99,21 @@ def _conditions(clues: Clues) -> Iterator[str]:
     for name, column in clues.columns.items():
         for said in dict.fromkeys(match.said for match in column.matches if match.said not in clues.required):
             yield from _on_values(name, column, {said})
-        if name in clues.named:
+        if name in clues.named and column.has_gaps:
             yield from (f"{name} IS NULL", f"{name} IS NOT NULL")
         if column.kind is Kind.NUMBER:
             yield from (f"{name} {operator} 0" for operator in "=<>")
         elif column.kind is Kind.DATE and name in clues.named:
             yield from (f"{name} {operator} CURRENT_DATE" for operator in "<>")
         elif column.kind is Kind.TEXT and not any(match.said in clues.required for match in column.matches):
-            yield from (f"{name} = {literal(value)}" for value in (*_offered(column), *clues.strangers))
+            yield from (f"{name} = {literal(value)}" for value in (*_answers(name, clues), *clues.strangers))
     numeric = clues.of_kind(Kind.NUMBER)
     for one, other in permutations(numeric, 2):
         if clues.named & {one, other}:
             yield from (f"{one} {operator} {other}" for operator in "<>")
 
 
-def _offered(column: Column) -> Sequence[str]:
-    """A category may be asked for in other words: "unpaid" for no."""
-    return column.common if column.distinct <= _FEW_VALUES and column.distinct < column.filled else ()
+def _answers(name: str, clues: Clues) -> Sequence[str]:
+    """A column of yes and no is asked about by its name. Offered other values, the model makes up conditions."""
+    column = clues.columns[name]
+    return column.common if column.distinct <= 2 and any(name in word for word in (*clues.named, *clues.words)) else ()

@@ -5,6 +5,7 @@ import io
 import itertools
 import os
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import BinaryIO
 
@@ -16,7 +17,7 @@ from saysod.documents.parsers import text as text_parser
 from saysod.documents.parsers.formats import Flaw, Format
 from saysod.tables.columns import Habits
 from saysod.tables.layout import TOTAL_WORD, Sheet, find_sheets
-from saysod.tables.model import Origin
+from saysod.tables.model import Origin, literal
 
 MAX_MEGABYTES = 200
 MAX_UNTIDY_MEGABYTES = 60
@@ -78,7 +79,14 @@ def _load_delimited(connection: duckdb.DuckDBPyConnection, name: str, file: Bina
             "Split it, or save it as plain rows in UTF-8."
         )
     file.seek(0)
-    return [_copy(connection, sheet, mark) for sheet in _sheets(name, text_parser.parse(file, Format.CSV))]
+    return [_copy(connection, sheet, mark) for sheet in _sheets(name, _parse(file.read()))]
+
+
+def _parse(data: bytes) -> Document:
+    # Without a byte order mark, the detector takes UTF-8 that is rich in € and £ for a code page.
+    with suppress(UnicodeDecodeError):
+        data = data.decode("utf-8-sig").encode("utf-8-sig")
+    return text_parser.parse(io.BytesIO(data), Format.CSV)
 
 
 def _load_in_place(
@@ -87,7 +95,7 @@ def _load_in_place(
     """Many times faster than going through each row. None unless the file is a header and plain rows in UTF-8."""
     if b"\0" in head:
         return None
-    document = text_parser.parse(io.BytesIO(head.rpartition(b"\n")[0]), Format.CSV)
+    document = _parse(head.rpartition(b"\n")[0])
     sheets = list(_sheets(name, document))
     if len(sheets) != 1 or (sheet := sheets[0]).notes:
         return None
@@ -101,21 +109,25 @@ def _load_in_place(
         relation = _read_csv(connection, file.fileno(), width, separator, skip=first.number - 1)
     except duckdb.InvalidInputException:
         return None
-    cells = [f"c{position}" for position in sheet.names]
-    is_sparse = " OR ".join(f"{cell} IS NULL" for cell in cells)
-    is_last = f"rowid >= (SELECT count(*) - 3 FROM {relation})"
-    suspects = f"""
-        (SELECT 1 FROM {relation} WHERE {cells[0]} = $name OR {" AND ".join(f"{cell} IS NULL" for cell in cells)})
-        UNION ALL (SELECT 1 FROM {relation} WHERE {is_last} AND ({cells[0]} IS NULL OR {cells[:2][-1]} IS NULL))
-        UNION ALL (SELECT 1 FROM {relation} WHERE ({is_sparse} OR {is_last})
-                   AND regexp_matches(concat_ws(' ', {", ".join(cells)}), $total, 'i'))
-        LIMIT 1"""
-    if connection.execute(
-        suspects, {"name": next(iter(sheet.names.values())), "total": rf"\b({TOTAL_WORD})\b"}
-    ).fetchall():
+    if _may_hold_extras(connection, relation, sheet):
         connection.execute(f"DROP TABLE {relation}")
         return None
     return RawTable(relation, f"rowid + {first.number}", sheet, _habits(sheet, mark))
+
+
+def _may_hold_extras(connection: duckdb.DuckDBPyConnection, relation: str, sheet: Sheet) -> bool:
+    """Totals, notes, empty rows or the header again. Only sparse rows and the last ones are searched for words."""
+    cells = [f"c{position}" for position in sheet.names]
+    empty = [f"{cell} IS NULL" for cell in cells]
+    names_total = rf"regexp_matches(concat_ws(' ', {', '.join(cells)}), '\b({TOTAL_WORD})\b', 'i')"
+    counts = f"SELECT count(*), least({', '.join(f'count({cell})' for cell in cells)}) FROM {relation}"
+    ((count, filled),) = connection.execute(counts).fetchall()
+    conditions = (
+        f"rowid >= {count - 3} AND ({' OR '.join(empty[:2])} OR {names_total})",
+        f"{cells[0]} = {literal(next(iter(sheet.names.values())))}",
+        f"{filled} < {count} AND CASE WHEN {' OR '.join(empty)} THEN ({' AND '.join(empty)}) OR {names_total} END",
+    )
+    return any(connection.execute(f"SELECT 1 FROM {relation} WHERE {test} LIMIT 1").fetchall() for test in conditions)
 
 
 def _copy(connection: duckdb.DuckDBPyConnection, sheet: Sheet, mark: str | None) -> RawTable:

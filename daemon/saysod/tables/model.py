@@ -58,7 +58,7 @@ class Column:
     common: Sequence[str]
     """Its most frequent values."""
     distinct: int
-    filled: int
+    has_gaps: bool
     matches: Sequence[Match] = ()
 
 
@@ -88,3 +88,7 @@ class Rows:
 
 def quoted(name: str) -> str:
     return '"{}"'.format(name.replace('"', '""'))
+
+
+def literal(text: str) -> str:
+    return "'{}'".format(text.replace("'", "''"))

@@ -11,8 +11,8 @@ from saysod.errors import Question
 from saysod.tables.cells import is_currency
 from saysod.tables.columns import Meaning, interpret, may_hold_serial_dates
 from saysod.tables.loading import RawTable
-from saysod.tables.model import Kind, quoted
-from saysod.wording import listed
+from saysod.tables.model import Kind, literal, quoted
+from saysod.wording import listed, valid_unicode
 
 # Three decimals might be thousands, and a leading zero makes a code.
 _PLAIN_NUMBER = r"-?(0|[1-9]\d{0,14})(\.(\d\d?|\d{4,}))?"
@@ -46,8 +46,8 @@ class View:
                 self._add(table, f"c{position}", names[spelt.casefold()], items, joins)
             for label in ("file", "sheet"):
                 if label not in names and len({getattr(other.sheet.origin, label) for other in self.tables}) > 1:
-                    text = (getattr(table.sheet.origin, label) or "").replace("'", "''")
-                    items.append(f"'{text}' AS {label}")
+                    text = valid_unicode(getattr(table.sheet.origin, label) or "")
+                    items.append(f"{literal(text)} AS {label}")
                     self.kinds[label] = Kind.TEXT
             # A join keeps no order.
             order = f"ORDER BY {table.relation}.rowid" * bool(joins)
@@ -59,7 +59,9 @@ class View:
         for table in self.tables[:1]:
             for position, name in table.sheet.names.items():
                 if all(is_currency(cell) for row in table.sheet.rows[:50] if (cell := row.cells[position])):
-                    found = self.connection.execute(f"SELECT DISTINCT upper(trim({quoted(name)})) FROM whole LIMIT 200")
+                    found = self.connection.execute(
+                        f"SELECT DISTINCT upper(trim({quoted(name)}::VARCHAR)) FROM whole LIMIT 200"
+                    )
                     if sum(is_currency(code or "") for (code,) in found.fetchall()) > 1:
                         return name
         return None

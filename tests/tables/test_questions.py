@@ -1,0 +1,90 @@
+"""The model writes the SQL, and code holds it to the question."""
+
+import re
+from datetime import date
+
+import pytest
+
+from saysod.tables.periods import find_periods
+
+TRIPS = """Day,Driver,Distance (km),Repaid
+2024-03-02,Noor Aziz,12.5,yes
+2024-03-20,Piet Kamp,40,no
+2024-04-11,Noor Aziz,40,no
+"""
+
+
+def ask(daemon, question, *replies, then=(), **arguments):
+    if replies:
+        daemon.will_say(*replies)
+    call = {"verb": "query", "question": question, **arguments}
+    return daemon.apply(call, *then, flags=["--yes"] if then else [])
+
+
+def test_a_question_finds_its_table_and_needs_no_approver(daemon):
+    daemon.write({"2024/trips.csv": TRIPS, "pets.csv": "Pet,Legs\ncat,4\n"})
+    sql = "SELECT SUM(distance_km) FROM t WHERE driver = 'Noor Aziz' AND MONTH(day) = 3;"
+    done = ask(daemon, "What distance did Noor drive in March?", sql)
+    assert (done.returncode, done.stdout.splitlines()) == (
+        0,
+        [
+            "12.50 (Sum of Distance (km))",
+            """From 2024/trips.csv: SELECT SUM("Distance (km)") FROM t WHERE "Driver" = 'Noor Aziz' AND MONTH("Day") = 3""",
+        ],
+    )
+    (prompt,) = daemon.prompts()
+    assert "driver = 'Noor Aziz'" in prompt["grammar"]
+    assert "Piet" not in prompt["grammar"]
+    unclear = ask(daemon, "add it all up")
+    assert (unclear.returncode, unclear.stdout) == (1, "Which table do you mean: 2024/trips.csv or pets.csv?\n")
+
+
+def test_a_query_that_drops_a_condition_is_never_answered(daemon):
+    daemon.write({"trips.csv": TRIPS})
+    everything = "SELECT COUNT(*) FROM t;"
+    retried = ask(daemon, "trips over 20 km", everything, "SELECT COUNT(*) FROM t WHERE distance_km > 20;")
+    assert retried.stdout.startswith("2 (Count)")
+    assert daemon.prompts()[-1]["rejected"] == [everything]
+    for question, reply, words in (
+        ("trips over 20 km", everything, 'what "20" refers to'),
+        ("trips by Piet in April", everything, 'what "piet" and "april" refers to'),
+        ("trips by Olga", "SELECT COUNT(*) FROM t WHERE driver = 'Olga';", 'no "Olga". It has Noor Aziz and Piet Kamp'),
+        ("count the trips", "DROP VIEW t;", "one SELECT"),
+        ("count the trips", {"text": "SELECT COUNT(*) FROM t", "finished": False}, "too long"),
+    ):
+        done = ask(daemon, question, reply)
+        assert done.returncode == 1
+        assert words in done.stdout
+
+
+def test_a_ranking_shows_its_figure_and_all_who_tie(daemon):
+    daemon.write({"trips.csv": TRIPS})
+    done = ask(daemon, "who made the longest trip", "SELECT driver FROM t ORDER BY distance_km DESC LIMIT 1;")
+    assert sorted(done.stdout.splitlines()[1:3]) == ["Noor Aziz: 40.00", "Piet Kamp: 40.00"]
+
+
+def test_rows_are_handed_on_and_a_figure_about_them_is_told(daemon):
+    daemon.write({"trips.csv": TRIPS})
+    done = ask(
+        daemon,
+        "put the trips not repaid in claim.csv and add up their distance",
+        "SELECT day, driver FROM t WHERE repaid = 'no'; SELECT SUM(distance_km);",
+        files=["trips.csv"],
+        then=[{"verb": "save", "to": "claim.csv"}],
+    )
+    assert done.stdout.startswith("80.00 (Sum of Distance (km))")
+    saved = daemon.files()["claim.csv"].lstrip("\ufeff")
+    assert saved.splitlines() == ["Day,Driver", "2024-03-20,Piet Kamp", "2024-04-11,Noor Aziz"]
+
+
+def test_periods_are_worked_out_by_code():
+    question = "last month, yesterday, Q3, im März, June 2021 and since the 2nd of May 2020. May I?"
+    literals = [period.literal for period in find_periods(question, date(2024, 1, 1))]
+    assert literals == ["'2023-12'", "'2023-12-31'", "3", "3", "'2021-06'", "'2020-05-02'"]
+
+
+@pytest.mark.real_model
+def test_the_real_model_answers_from_the_table(real_daemon):
+    real_daemon.write({"trips.csv": TRIPS})
+    assert ask(real_daemon, "How far did Noor drive altogether?").stdout.startswith("52.50 ")
+    assert re.search(r"Noor Aziz: 2\nPiet Kamp: 1\n", ask(real_daemon, "number of trips for each driver").stdout)
