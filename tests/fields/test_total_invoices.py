@@ -96,6 +96,20 @@ def test_dates_and_sizes_select_by_the_invoice_and_not_by_its_file(daemon):
     assert total(daemon, files={"largest": 1})[0] == "Total of 2 invoices: USD 1,200.50 and EUR 1,000.10."
 
 
+def test_the_invoices_of_a_request_are_found_by_what_they_are_whatever_their_names(daemon):
+    lunch = "Luna Trattoria\nReceipt 12\nTotal  $30.00"
+    daemon.write({"invoice 1.pdf": FOLDER["a.pdf"], "scan.html": FOLDER["c.html"], "x.txt": lunch, "y.txt": "Hello"})
+    lines = daemon.do("Add up the invoices", 'total_invoices(named="invoices")', "total").stdout.splitlines()
+    assert lines[0] == "Total of 2 invoices: USD 1,200.50 and EUR 1,000.10."
+    assert lines[-1] == "Left out, as receipts were not asked for: x.txt."
+    euros = daemon.do("Add up the euro invoices", 'total_invoices(named="euro invoices")', "total")
+    assert euros.stdout.startswith("Total of 1 invoice: EUR 1,000.10.")
+    none = daemon.do(
+        "Add up the gas bills", 'total_invoices(named="gas bills")', "total", 'total_invoices(named="gas bills")'
+    )
+    assert (none.returncode, "I found no invoices or receipts" in none.stdout) == (1, True)
+
+
 def test_each_file_left_out_is_named_with_the_cause(daemon):
     text = invoice("Moss Roofing", "A-1", "$1,200.50")
     others = {"cut.pdf": FOLDER["a.pdf"][:200], "notes.txt": "Ring the roofer.", "blank.txt": "Invoice 9\nTo follow"}

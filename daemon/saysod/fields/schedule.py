@@ -47,6 +47,7 @@ def _role(label: Wording) -> Label | None:
 
 def _issued(dates: Sequence[Labelled[Day]], lines: Sequence[Line]) -> list[Found[Day]]:
     """The best kind of label wins. Of dates with none, those beside an amount are mostly of the things billed."""
+    dates = [date for date in dates if not _ends_a_sentence_about_another(date, lines)]
     plain = [date for date in dates if _role(date.label) is Label.DATE]
     ranks = (
         [date for date in dates if _role(date.label) is Label.ISSUED],
@@ -56,6 +57,12 @@ def _issued(dates: Sequence[Labelled[Day]], lines: Sequence[Line]) -> list[Found
         [date for date in dates if _role(date.label) in (None, Label.DATE)],
     )
     return distinct(date.found for date in next(filter(None, ranks), []))[:_MOST_CANDIDATES]
+
+
+def _ends_a_sentence_about_another(date: Labelled[Day], lines: Sequence[Line]) -> bool:
+    """As in "your order 12 / dated 3 May", broken over two lines."""
+    is_continued = date.row > 0 and lines[date.row].text[0].islower() and _role(date.label) is not Label.ISSUED
+    return is_continued and wording(lines[date.row - 1].cells[-1]).has(Label.OTHER_DATE)
 
 
 def _order_that_fits(issued: Day, due: Day, terms: Found[Terms] | None) -> int | None:
