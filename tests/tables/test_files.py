@@ -65,7 +65,7 @@ def workbook(sheets, merged=()):
 
 def test_every_export_gives_the_clean_files_result(query):
     files = {f"{name}.csv": content for name, content in EXPORTS.items()}
-    wrong = f"""SELECT file FROM t GROUP BY file HAVING count(*) != 3 OR sum(amount) FILTER (town = 'Köln') != 1224.5
+    wrong = """SELECT file FROM t GROUP BY file HAVING count(*) != 3 OR sum(amount) FILTER (town = 'Köln') != 1224.5
         OR list(date::DATE ORDER BY date) != ['2024-01-25', '2024-02-03', '2024-02-14']::DATE[]"""
     for symbol in ("german.csv", "american.csv"):
         assert "Bonn: 80.25" in (answer := query({symbol: files.pop(symbol)}, BY_TOWN))

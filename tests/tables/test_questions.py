@@ -29,7 +29,8 @@ def test_a_question_finds_its_table_and_needs_no_approver(daemon):
         0,
         [
             "12.50 (Sum of Distance (km))",
-            """From 2024/trips.csv: SELECT SUM("Distance (km)") FROM t WHERE "Driver" = 'Noor Aziz' AND MONTH("Day") = 3""",
+            'From 2024/trips.csv: SELECT SUM("Distance (km)") FROM t '
+            """WHERE "Driver" = 'Noor Aziz' AND MONTH("Day") = 3""",
         ],
     )
     (prompt,) = daemon.prompts()

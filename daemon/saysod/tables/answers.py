@@ -11,7 +11,7 @@ _MOST_LINES = 30
 _MOST_CELLS = 90
 _LONGEST_CELL = 60
 _FUNCTIONS = {
-    r"\(*100\.0 \* count_star.*": "Percentage of rows",
+    r"\(*count_star\(\) \* 100\.0.*": "Percentage of rows",
     r"count_star\(\)": "Count",
     r"count\(DISTINCT (.*)\)": r"Count of different \1",
     r"count\((.*)\)": r"Count of \1",
@@ -32,7 +32,7 @@ def heading(name: str) -> str:
     """DuckDB names a computed column by its SQL."""
     bare = name.replace('"', "")
     for pattern, words in _FUNCTIONS.items():
-        found = re.fullmatch(pattern, bare, re.IGNORECASE)
+        found = re.fullmatch(pattern, bare)
         if found and not (found.groups() and re.search(r"\w\(", found[1])):
             return re.sub(r" of \((.*)\)$", r" of \1", found.expand(words))
     return bare

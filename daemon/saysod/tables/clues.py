@@ -18,9 +18,9 @@ FILE_NAME = re.compile(r"[^\s\"']+\.(?:csv|tsv|xlsx?|txt|md|pdf|docx|html)\b", r
 _MOST_COLUMNS = 20
 _NUMBER = re.compile(r"(?<![\w.,-])(-?\d+(?:[.,]\d+)*)(k\b)?", re.IGNORECASE)
 _PRECISION = re.compile(r"\w+ ?(decimal|nachkomma|dezimal|casas|d\.?p\b)\w*")
-_MAY_BE_VALUE = re.compile(
-    r"(?=(?:\b(?:on|at|for|from|in|with|did|many) (?:the )?|(?<=[\w,] )(?=[A-Z]))([^\W\d_]{3,}))"
-)
+# A name has a capital, or stands where one would: "spent at ...".
+_NAME = re.compile(r"(?=(?:\b(?:on|at|for|from|with|did) (?:the )?|(?<=[\w,] )(?=[A-Z]))([^\W\d_]{3,}))")
+_THING = re.compile(r"\b(?:in|many) ([^\W\d_]{3,})")
 _NUMBER_WORDS = "zero one two three four five six seven eight nine ten eleven twelve"
 
 
@@ -70,7 +70,7 @@ def find_clues(outline: Outline, question: str) -> Clues:
     places += words_of(outline.title)
     named = [column for column in outline.columns if position_of(words_of(column.name), asked) is not None]
     headers = [word for column in outline.columns for word in words_of(column.name)]
-    columns = _with_telling_matches(outline.columns, named)
+    columns = _with_telling_matches(outline.columns, named, question)
     matches = [(column, match) for column in columns for match in column.matches]
     required = [
         match.said
@@ -92,8 +92,8 @@ def find_clues(outline: Outline, question: str) -> Clues:
     known = [*places, *headers, *(word for _, match in matches for word in match.said.split())]
     strangers = [
         word
-        for word in _MAY_BE_VALUE.findall(question)
-        if fold(word) in words_of(rest) and fold(word) not in COMMON_WORDS
+        for word in dict.fromkeys(_NAME.findall(question) + _THING.findall(question))
+        if fold(word) in words_of(rest) and not {fold(word), fold(word).removesuffix("s")} & COMMON_WORDS
         if not any(nearly_same_word(fold(word), other) for other in known)
     ]
     by_name = _by_plain_name(_narrowed(columns, asked))
@@ -109,12 +109,14 @@ def find_clues(outline: Outline, question: str) -> Clues:
     )
 
 
-def _with_telling_matches(columns: Sequence[Column], named: Sequence[Column]) -> list[Column]:
-    """Without York where the question says New York, and without a part where a whole value or a column fits."""
+def _with_telling_matches(columns: Sequence[Column], named: Sequence[Column], question: str) -> list[Column]:
+    """Without York where the question says New York, or the state IN where it says "in"."""
     wholes = {match.said for column in columns for match in column.matches if match.is_whole}
     longer = wholes | {" ".join(words_of(column.name)) for column in named}
 
     def tells(match: Match) -> bool:
+        if COMMON_WORDS.issuperset(match.said.split()):
+            return not match.value.islower() and match.value in question.replace(",", " ").rstrip("?.!").split()[1:]
         covering = [other for other in longer if position_of(match.said.split(), other.split()) is not None]
         return not covering if not match.is_whole else all(len(other) <= len(match.said) + 2 for other in covering)
 
@@ -130,10 +132,7 @@ def _is_required(match: Match, column: Column, question: str, known: Sequence[st
     pairs = (pair for other in column.matches for pair in ((match.said, other.said), (other.said, match.said)))
     if not match.is_whole and any(pair in pairwise(asked) for pair in pairs):
         return True
-    capitals = {fold(word) for word in re.findall(r"(?<=[\w,] )\w+", question) if word[0].isupper() and word != "I"}
-    if not match.is_whole or all(word in COMMON_WORDS for word in words):
-        return words[0] in capitals and (not match.is_whole or match.value in question)
-    return True
+    return match.is_whole or match.said in map(fold, _NAME.findall(question))
 
 
 def _number(found: re.Match[str]) -> str:

@@ -194,7 +194,7 @@ def _cell(value: object) -> CellValue:
 
 
 def _outline(connection: duckdb.DuckDBPyConnection, tables: list[RawTable], question: str) -> Outline:
-    view = View(connection, tables, (), tables[0].sheet.names.values())
+    view = View(connection, tables, (), tables[0].sheet.names.values(), unifies_shown=True)
     view.create()
     connection.execute("CREATE OR REPLACE TABLE typed AS FROM whole")
     ((row_count,),) = connection.execute("SELECT count(*) FROM typed").fetchall()

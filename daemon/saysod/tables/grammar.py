@@ -1,6 +1,7 @@
 """The queries that the model may write for one question: real columns, matched values, and its own numbers."""
 
 import json
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import permutations
 
@@ -15,7 +16,7 @@ _SHAPES = """
 start: QUERY
 QUERY: "SELECT " (FIGURES | GROUPS | ROWS)
 FIGURES: (FIGURE (", " FIGURE){0,2} | SHARE) FROM ";"
-SHARE: "100.0 * COUNT(*) / (SELECT COUNT(*) FROM t)"
+SHARE: "COUNT(*) * 100.0 / (SELECT COUNT(*) FROM t)"
 GROUPS: (BY_ONE | KEY ", " KEY ", " FIGURE FROM " GROUP BY 1, 2") HAVING? (" ORDER BY " FIGURE DIRECTION LIMIT?)? ";"
 MEASURES: (", " FIGURE){0,2} FROM " GROUP BY "
 HAVING: " HAVING " (FIGURE COMPARE NUMBER | "COUNT(*) > 1")
@@ -36,7 +37,8 @@ def grammar_for(clues: Clues, saves: bool) -> str:
     dates = clues.of_kind(Kind.DATE)
     keys = [*clues.columns, *(part.format(name) for name in dates for part in _GROUPED_PERIODS)]
     numbers = [*clues.numbers, *clues.spare_numbers]
-    parts = [YEAR, *["DAY({})"] * any(period.part == MONTH for period in clues.periods)]
+    has_years = any(re.fullmatch(r"(19|20)\d\d", n) and n in c.common for n in numbers for c in clues.columns.values())
+    parts = [YEAR] * (not has_years) + ["DAY({})"] * any(period.part == MONTH for period in clues.periods)
     needs = ' " AND " '.join(dict.fromkeys(f"({_any(options)})" for options in _needs(clues)))
     rules = {
         "COLUMN": _any(clues.columns),
@@ -109,11 +111,13 @@ def _conditions(clues: Clues) -> Iterator[str]:
             yield from (f"{name} = {literal(value)}" for value in (*_answers(name, clues), *clues.strangers))
     numeric = clues.of_kind(Kind.NUMBER)
     for one, other in permutations(numeric, 2):
-        if clues.named & {one, other}:
+        if len(clues.named & {one, other}) > (len(numeric) > 3):
             yield from (f"{one} {operator} {other}" for operator in "<>")
 
 
 def _answers(name: str, clues: Clues) -> Sequence[str]:
     """A column of yes and no is asked about by its name. Offered other values, the model makes up conditions."""
     column = clues.columns[name]
-    return column.common if column.distinct <= 2 and any(name in word for word in (*clues.named, *clues.words)) else ()
+    is_named = name in clues.named or any(name in word for word in clues.words)
+    is_flag = len(max(column.common, key=len, default="")) <= len("maybe") and column.distinct <= 3
+    return column.common if is_named and (is_flag or column.distinct <= 2) else ()

@@ -37,8 +37,8 @@ def matches_in(values: Sequence[str], question: str) -> list[Match]:
             if any(same_word(said, word) for word in words):
                 holders.setdefault(said, []).append(value)
     # "A+" and "A-" have the same words.
-    typed = {match.said for match in whole if re.search(rf"(?<!\S){re.escape(match.value)}(?![\w+-])", question)}
-    whole = [match for match in whole if match.said not in typed or match.value in question]
+    typed = [match for match in whole if re.search(rf"(?i)(?<!\S){re.escape(match.value)}(?![\w+-])", question)]
+    whole = typed + [match for match in whole if match.said not in [other.said for other in typed]]
     taken = {word for match in whole for word in match.said.split()}
     return whole + [_part(said, found) for said, found in holders.items() if said not in taken]
 

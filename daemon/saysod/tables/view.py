@@ -30,6 +30,8 @@ class View:
     tables: Sequence[RawTable]
     used: Collection[str]
     shown: Collection[str]
+    unifies_shown: bool = False
+    """Whether "north" becomes "North" even in a column that is only shown."""
     kinds: dict[str, Kind] = field(default_factory=dict)
     units: dict[str, set[str]] = field(default_factory=dict)
     notes: list[str] = field(default_factory=list)
@@ -81,9 +83,8 @@ class View:
             unread = [text for text in counts if text not in meaning.values] if kind is not Kind.TEXT else []
             if name in self.used:
                 self._report(table, cell, name, meaning, unread)
-            if not counts:
-                value = "NULL"
-            elif meaning.values and (name in self.used or not (unread or len(set(meaning.units.values())) > 1)):
+            is_clear = not unread and len(set(meaning.units.values())) < 2
+            if meaning.values and (name in self.used or (self.unifies_shown if kind is Kind.TEXT else is_clear)):
                 lookup = self._lookup(f"{table.relation}_{cell}", meaning)
                 joins.append(f"LEFT JOIN {lookup} ON {cell} = {lookup}.spelt")
                 value = f"coalesce({lookup}.meant, {cell})" if kind is Kind.TEXT else f"{lookup}.meant"
