@@ -4,6 +4,8 @@ import re
 
 from rich.cells import cell_len
 
+from harness import require_program
+
 UNTOUCHED = {"a.pdf": "a", "b.pdf": "b", "c.pdf": "c"}
 
 
@@ -113,6 +115,16 @@ def test_a_narrow_terminal_wraps_names_and_cuts_none(daemon, terminal, plan_file
     lines = card[card.index("╭") :].splitlines()
     assert max(map(cell_len, lines)) <= 32
     assert re.sub(r"[\s│]", "", card).count(name) == 2
+
+
+def test_a_command_is_asked_about_before_it_runs_and_its_output_is_not_repeated(daemon, terminal, plan_file):
+    require_program("bwrap")
+    user = terminal("apply", plan_file({"verb": "run", "command": "expr 6 + 36 | sed 's/^/ sum /' | tee sum.txt"}))
+    assert "sum 42" not in user.until("Run it?") + user.prompt()
+    user.type("a")
+    screen, status = user.end()
+    assert screen.count("sum 42") == 1
+    assert (status, daemon.files()) == (0, {"sum.txt": " sum 42\n"})
 
 
 def test_a_card_that_expires_says_so_once(daemon, terminal, archiving):

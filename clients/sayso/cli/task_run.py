@@ -54,7 +54,7 @@ class TaskRun:
         """Where stdout and stderr are one and the same, an answer that was streamed there is not repeated."""
         message, streamed = result.message.rstrip(), "".join(self._streamed).strip()
         if streamed and os.path.sameopenfile(sys.stdout.fileno(), sys.stderr.fileno()):
-            message = f"{message}\n".removeprefix(f"{streamed}\n").strip("\n")
+            message = f"{message.lstrip()}\n".removeprefix(f"{streamed}\n").strip("\n")
         if message:
             say(message)
 
@@ -88,7 +88,6 @@ class TaskRun:
                 self._activity.output(event.output)
             case "opened":
                 self._activity.clear()
-                self._streamed.clear()
                 self._open(event.opened)
             case "closed" if self._desk:
                 if not event.closed.answered_by:
