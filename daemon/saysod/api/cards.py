@@ -2,7 +2,7 @@
 
 import json
 import os
-from collections import Counter, deque
+from collections import Counter
 from weakref import WeakValueDictionary
 
 from sayso_api.v1 import approvals_pb2, common_pb2
@@ -22,12 +22,13 @@ _DIFFS_ON_A_PAGE = 20
 _LONGEST_DIFF = 4000
 _LONGEST_OUTPUT = 20_000
 _KEPT_AFTER_CLOSING = 4
+_MOST_CHANGES_KEPT = 25_000
 
 
 class Cards:
     def __init__(self) -> None:
         self._known: WeakValueDictionary[str, Proposal] = WeakValueDictionary()
-        self._recent: deque[Proposal] = deque(maxlen=_KEPT_AFTER_CLOSING)
+        self._recent: list[Proposal] = []
 
     def find(self, card_id: str) -> Proposal:
         if proposal := self._known.get(card_id):
@@ -61,10 +62,17 @@ class Cards:
             workspace=os.fsencode(outcome.workspace),
         )
 
+    def _keep(self, proposal: Proposal) -> None:
+        """An open card lives as long as its task. Large closed ones would leave the idle daemon large."""
+        recent = [*self._recent, proposal][-_KEPT_AFTER_CLOSING:]
+        while len(recent) > 1 and sum(len(kept.changes) for kept in recent) > _MOST_CHANGES_KEPT:
+            del recent[0]
+        self._recent = recent
+
     def _plan(self, proposal: Proposal) -> common_pb2.PlanCard:
         if self._known.get(proposal.id) is None:
             self._known[proposal.id] = proposal
-            self._recent.append(proposal)
+            self._keep(proposal)
         counts = Counter(change.kind for change in proposal.changes)
         groups = Counter((change.kind, _above(change.before), _above(change.after)) for change in proposal.changes)
         roots = {"workspace": proposal.workspace} | {str(n): root for n, root in enumerate(proposal.other_roots, 1)}
