@@ -35,6 +35,7 @@ _TITLE_GRAMMAR = r"start: /[\p{L}\p{N}][\p{L}\p{N} ,&'-]{1,45}/"
 @dataclass(frozen=True)
 class _Point:
     text: str
+    source: Source
     heading: str
     rank: float
     """Lower is weightier. The sources take turns, and the best of each section comes before all others."""
@@ -83,7 +84,7 @@ def _topics(source: Source, is_alone: bool) -> list[_Slide]:
             for passage in group:
                 block = source.document.blocks[passage.block]
                 text = clip(passage.unnumbered, _LONGEST_BULLET_WORDS)
-                points.append(_Point(text, label, ranks[passage], block if isinstance(block, Table) else None))
+                points.append(_Point(text, source, label, ranks[passage], block if isinstance(block, Table) else None))
             if len(topics) > opened and len(topics[-1]) + len(points) <= 3 and not points[0].table:
                 topics[-1] += points
             else:
@@ -110,12 +111,16 @@ def _exactly(topics: Sequence[_Slide], count: int) -> list[_Slide]:
     slides = list(filter(None, ([point for point in topic if id(point) in kept] for topic in topics)))
     slides = [slide for topic in slides for slide in _spread(topic)]
     while len(slides) > count:
-        index = min(range(len(slides) - 1), key=lambda index: len(slides[index]) + len(slides[index + 1]))
+        index = min(range(len(slides) - 1), key=lambda index: _cost_of_joining(slides[index], slides[index + 1]))
         slides[index : index + 2] = [slides[index] + slides[index + 1]]
     while len(slides) < count and len(fullest := max(slides, key=len)) > 1:
         index, half = slides.index(fullest), (len(fullest) + 1) // 2
         slides[index : index + 1] = [fullest[:half], fullest[half:]]
     return slides
+
+
+def _cost_of_joining(first: _Slide, second: _Slide) -> tuple[bool, int]:
+    return first[-1].source is not second[0].source, len(first) + len(second)
 
 
 def _shortened(asker: Asker, slides: Sequence[_Slide]) -> list[_Slide]:
@@ -152,8 +157,8 @@ def _body(slide: _Slide) -> Sequence[Block]:
 
 
 def _label(point: _Point) -> str:
-    is_jotted = word_count(point.text) <= _JOTTED_WORDS
-    return f"{point.heading}: " if is_jotted and 0 < word_count(point.heading) <= 3 else ""
+    needs_it = word_count(point.text) <= _JOTTED_WORDS and not is_from(point.heading, point.text)
+    return f"{point.heading}: " if needs_it and 0 < word_count(point.heading) <= 3 else ""
 
 
 def _unstopped(text: str) -> str:

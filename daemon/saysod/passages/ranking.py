@@ -47,7 +47,8 @@ def likeliest_files(question: str, texts: Mapping[Entry, str]) -> list[Entry]:
     in_text = _shares(stems, list(texts.values()))
     in_name = _shares(stems, [_name(entry) for entry in entries])
     ranked = sorted(range(len(entries)), key=lambda index: -in_text[index] - in_name[index])
-    chosen, characters = [], 0
+    chosen: list[Entry] = []
+    characters = 0
     for entry in (entries[index] for index in ranked[:_MOST_FILES]):
         if not chosen or characters + len(texts[entry]) <= _MOST_CHARACTERS:
             chosen.append(entry)
