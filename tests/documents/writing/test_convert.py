@@ -187,3 +187,10 @@ def test_splitting_takes_exactly_the_pages_named(sayso):
         sayso.run(split | {"pages": "8-11"}).expect("failed", "has 10 pages", "no page 11")
         for wrong in ("0", "3-2", "two", "1,,2"):
             assert "must count upwards" in sayso.run(split | {"pages": wrong}).message
+
+
+def test_a_long_log_keeps_every_line_in_a_pdf(sayso):
+    lines = [f"entry {number} of the log" for number in range(400)]
+    sayso.write({"a.txt": "\n".join(lines)})
+    sayso.done(convert("a.txt", format="pdf"))
+    assert [line for page in pages(sayso.folder / "a.pdf") for line in page.split("\n") if not line.isdigit()] == lines

@@ -76,7 +76,9 @@ def _fill(sheet: Any, rows: Sequence[Sequence[CellValue]]) -> None:
         )
         sheet.column_dimensions[get_column_letter(position)].width = min(max(widest, 6), _WIDEST_COLUMN) + 5
         fractions = [value for value in values if isinstance(value, float) and value % 1]
-        formats.append("#,##0.00" if fractions and all(round(value, 2) == value for value in fractions) else None)
+        formats.append(
+            "#,##0.00" if fractions and all(math.isclose(round(value, 2), value) for value in fractions) else None
+        )
         are_figures.append(sum(isinstance(value, int | float | date) for value in values) > len(values) / 2)
     if header < min(len(rows) - 1, _MOST_FROZEN_ROWS):
         sheet.freeze_panes = f"A{header + 2}"

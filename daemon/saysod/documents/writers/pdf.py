@@ -24,7 +24,8 @@ _BODY_SIZE = 10.5
 _INDENT = 18
 _FRAME_PADDING = 6
 # ReportLab measures what is left of a paragraph again on each page, so a long one is given in pieces.
-_LINES_AT_ONCE = 50
+_LONGEST_PIECE = 2000
+_PIECE = re.compile("|".join(rf".{{1,{_LONGEST_PIECE}}}{end}" for end in (r"(?:\n|\Z)", " ", "")), re.DOTALL)
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe00-\ufe0f\ufeff]")
 _KEPT_SPACE = re.compile(r"(?<![^\s]) ")
 
@@ -75,7 +76,7 @@ class _Setter:
                 style = self._style(size, look.ACCENT, spaceBefore=14, spaceAfter=size * 0.4, keepWithNext=True)
                 yield platypus.Paragraph(self._markup(block.text, "strong"), style)
             case Paragraph():
-                yield platypus.Paragraph(self._markup(block.text), self._style(_BODY_SIZE, spaceAfter=8))
+                yield from self._paragraphs(block.text, self._style(_BODY_SIZE))
             case ListItem():
                 indent = _INDENT * min(block.level, look.DEEPEST_LIST_LEVEL) + 4
                 hang = max(_INDENT, 6 * len(block.marker))
@@ -84,15 +85,17 @@ class _Setter:
                 yield platypus.Paragraph(self._markup(block.text), style, bulletText=bullet)
             case Code():
                 style = self._style(8.5, backColor=f"#{look.TINT}", borderPadding=(0, 4))
-                lines = block.text.split("\n")
-                for start in range(0, len(lines), _LINES_AT_ONCE):
-                    piece = "\n".join(line or " " for line in lines[start : start + _LINES_AT_ONCE])
-                    yield platypus.Paragraph(self._markup(piece, "code"), style)
-                yield platypus.Spacer(0, 10)
+                yield from self._paragraphs("\n".join(line or " " for line in block.text.split("\n")), style, "code")
             case Table():
                 yield from self._tables(block)
             case _:
                 assert_never(block)
+
+    def _paragraphs(self, text: str, style: ParagraphStyle, *styles: str) -> Sequence[platypus.Flowable]:
+        pieces = [piece.removesuffix("\n") for piece in _PIECE.findall(text)] if len(text) > _LONGEST_PIECE else [text]
+        paragraphs = [platypus.Paragraph(self._markup(piece, *styles), style) for piece in pieces]
+        paragraphs[-1].spaceAfter = 8
+        return paragraphs
 
     def _tables(self, table: Table) -> Iterator[platypus.Flowable]:
         for grid, size, widths in self._page.fit(table):
@@ -111,9 +114,8 @@ class _Setter:
             ]
             rows = list(map(list, zip(*columns, strict=True)))
             yield platypus.LongTable(
-                rows, widths, style=commands, repeatRows=1, splitInRow=1, spaceBefore=4, hAlign="LEFT"
+                rows, widths, style=commands, repeatRows=1, splitInRow=1, spaceBefore=4, spaceAfter=12, hAlign="LEFT"
             )
-            yield platypus.Spacer(0, 12)
 
     def _style(self, size: float, colour: str = look.INK, **more: Any) -> ParagraphStyle:
         more |= {"fontName": self.body_font, "bulletFontName": self.body_font, "fontSize": size, "bulletFontSize": size}

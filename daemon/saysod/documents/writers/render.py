@@ -27,7 +27,7 @@ from saysod.documents.writers.spreadsheets import cells_in, delimited_table, is_
 from saysod.errors import SaysoError
 from saysod.wording import counted, valid_unicode
 
-_MOST_CELLS = {"pdf": 100_000, "docx": 50_000, "pptx": 20_000, "xlsx": 1_000_000}
+_MOST_CELLS = {"pdf": 50_000, "docx": 50_000, "pptx": 20_000, "xlsx": 1_000_000}
 # No XML file can hold these.
 _CONTROLS = re.compile("[\0-\x08\x0e-\x1f\x7f-\x9f\ufffe\uffff]")
 _LINE_BREAKS = re.compile("\r\n|[\r\v\f\u2028\u2029]")

@@ -29,7 +29,8 @@ def plain_blocks(text: str) -> Iterator[Block]:
             continue
         # A single such line may well be "- 5 degrees".
         items = set(filter(_ITEM.fullmatch, lines))
-        for is_list, run in groupby(lines, (items if len(items) > 1 else set()).__contains__):
+        for is_list, part in groupby(lines, (items if len(items) > 1 else set()).__contains__):
+            run = list(part)
             yield from map(_item, run) if is_list else [Paragraph("\n".join(run))]
 
 
