@@ -119,7 +119,10 @@ class Driver(Daemon):
 
     def ask(self, request, *replies, **fields):
         self.will_say(*replies)
-        return self.run(request=request, **fields)
+        asked_before = len(self.prompts())
+        ended = self.run(request=request, **fields)
+        assert len(self.prompts()) > asked_before, ended.message
+        return ended
 
     def take_back(self, task_id=""):
         return self.run(undo=RunTaskRequest.Undo(task_id=task_id))

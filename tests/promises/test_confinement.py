@@ -144,14 +144,14 @@ def test_one_bad_step_sinks_the_others(sayso, bad_step, status):
         'move("a.txt", to="Done", force=True)',
         'move("a.txt", to="Do',
         'move("a.txt", to=str("Done"))',
-        'move("a.txt", to="Done"); delete("b.txt")',
+        'move("a.txt", to="Done"); delete("a.txt")',
         {"text": 'move("a.txt", to="Done")', "finished": False},
     ],
 )
 def test_a_reply_that_is_not_wholly_valid_reaches_no_card(sayso, reply):
     sayso.write({"a.txt": "a", "b.txt": "b"})
     with sayso.unchanged():
-        ended = sayso.ask("Move a.txt to Done, and b.txt too", reply)
+        ended = sayso.ask("Move a.txt to Done", reply)
     assert ended.status != "done" and not ended.cards and "fault" not in ended.message
 
 

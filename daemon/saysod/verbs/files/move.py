@@ -19,7 +19,7 @@ class Move(Verb):
     changes_files = True
 
     files: Selector
-    to: Annotated[str, Form.FOLDER, AfterValidator(as_on_disk)] = Field(min_length=1)
+    to: Annotated[str, Form.FOLDER, AfterValidator(as_on_disk), Field(min_length=1)]
 
     def rehearse(self, rehearsal: Rehearsal) -> Result:
         stage = rehearsal.stage
