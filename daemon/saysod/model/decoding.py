@@ -16,7 +16,7 @@ from saysod.progress import Progress
 _RUNNERS_UP = 3
 _LEAST_LOG_RATIO = -8.0
 _RETREAT_MARGIN = 1.5
-_MOST_RETREATS = 3
+_MOST_RETREATS = 6
 _MOST_REPEATED_TOKENS = 8
 
 
@@ -52,12 +52,12 @@ class Search:
     def _follow(
         self, start: list[int], score: float, prompt: Prompt, may_retreat: bool, progress: Progress
     ) -> Reply | None:
-        """None if the grammar forces words on the model that make an earlier turning far likelier."""
+        """None at a dead end, or if the grammar forces words on the model that make an earlier turning far likelier."""
         matcher = self._matcher()
         tokens: list[int] = []
         text, decoder = "", codecs.getincrementaldecoder("utf-8")("replace")
         # Tokens that the grammar leaves no choice about are evaluated together with the next one.
-        ahead = start or (matcher.compute_ff_tokens() if matcher else [])
+        ahead = start
         while True:
             for token in ahead:
                 if self._ends(token):
@@ -68,10 +68,10 @@ class Search:
                 text += (piece := decoder.decode(self._tokenizer.decode_bytes([token])))
                 progress.output(piece)
             if matcher and matcher.is_stopped():
-                return Reply(text, True, score)
+                return Reply(text, True, score) if matcher.is_accepting() else None
             if len(tokens) >= prompt.max_tokens:
                 return Reply(text, False, score)
-            if matcher and (ahead := matcher.compute_ff_tokens()):
+            if matcher and (tokens or not prompt.deliberate) and (ahead := matcher.compute_ff_tokens()):
                 continue
             logits = self._context.logits_after(self._prompt + tokens, progress)
             unmasked = _log_sum(logits)

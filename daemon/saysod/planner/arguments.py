@@ -73,6 +73,10 @@ def takers_of_the_request(verb: str) -> list[Argument]:
     )
 
 
+def takes_a_question(verb: str) -> bool:
+    return bool(takers_of_the_request(verb)) and not VERBS[verb].changes_files
+
+
 def needs_files(verb: str) -> bool:
     return verb in VERBS and "files" in VERBS[verb].model_fields and VERBS[verb].model_fields["files"].is_required()
 

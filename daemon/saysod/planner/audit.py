@@ -9,7 +9,7 @@ from collections import Counter
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
-from saysod.planner.arguments import arguments_of, takers_of_the_request
+from saysod.planner.arguments import Argument, arguments_of, takes_a_question
 from saysod.planner.examples import SEVERAL_STEPS, literals_of, traits_of, values_of
 from saysod.planner.request import Piece, Request
 from saysod.planner.retrieval import Hunch
@@ -25,6 +25,8 @@ _RIVAL_VERB_COST = 6
 _UNEXPECTED_COST = 2
 _REUSE_COST = 4
 _UNUSED_COST = 4
+_UNUSED_NAME_COST = 2.5
+_NEEDLESS_STEP_BELOW = 0.25
 # These say the same thing in different ways, so the lack of one is no fault.
 _SUBJECTS = {"described", "named", "all", "previous", "kind"}
 _ONLY_TALK = {"ask", "cannot", "help"}
@@ -57,8 +59,26 @@ class Auditor:
     def doubts(self, calls: Sequence[Call]) -> Doubts:
         missing, unexpected, unused = self._missing(calls), self._unexpected(calls), self._unused(calls)
         cost = sum(sum(costs.values()) for costs in (missing, unexpected, unused)) + _REUSE_COST * self._reuses(calls)
-        grave = [word for word, its_cost in unused.items() if its_cost >= _UNUSED_COST]
+        grave = [word for word, its_cost in unused.items() if its_cost >= _UNUSED_NAME_COST]
         return Doubts(sorted(missing, key=missing.__getitem__, reverse=True), list(unexpected), grave, cost)
+
+    def keeps_the_conditions(self, first: Sequence[Call], other: Sequence[Call]) -> bool:
+        """Whether `other` is another reading of the same words, and not just a wider selection."""
+        lost_words = self.request.covered_by(literals_of(first)) - self.request.covered_by(literals_of(other))
+        words = zip(self.request.words, self.hunch.copied, strict=True)
+        return (
+            [call.verb for call in first] == [call.verb for call in other]
+            and not any(word.start in lost_words and copied > _SOMETIMES_COPIED for word, copied in words)
+            and _conditions(other) <= _conditions(first)
+            and not any(self._is_supported(*lost) for lost in _conditions(first) - _conditions(other))
+        )
+
+    def _is_supported(self, argument: Argument, value: object) -> bool:
+        trait = f"{argument.name}={value}"
+        return not argument.is_chosen or self.hunch.of(trait) > 2 * _UNEXPECTED or self._is_said(trait)
+
+    def _is_said(self, trait: str) -> bool:
+        return "=" in trait and trait.partition("=")[2] in fold(self.request.text)
 
     def _missing(self, calls: Sequence[Call]) -> dict[str, float]:
         traits, of = traits_of(calls), self.hunch.of
@@ -79,14 +99,15 @@ class Auditor:
         for trait in traits_of(calls):
             alike = ("described", "named") if trait in ("described", "named") else (trait,)
             support = max(0, *map(self.hunch.of, alike))
-            is_said = "=" in trait and trait.partition("=")[2] in fold(self.request.text)
-            if support < _UNEXPECTED and not is_said:
-                costs[trait] = _UNEXPECTED_COST * (1 - support / _UNEXPECTED)
+            least = _NEEDLESS_STEP_BELOW if trait == SEVERAL_STEPS else _UNEXPECTED
+            if support < least and not self._is_said(trait):
+                costs[trait] = _UNEXPECTED_COST * (1 - support / least)
         return costs
 
     def _unused(self, calls: Sequence[Call]) -> dict[Piece, float]:
-        if any(call.verb in _ONLY_TALK or any(a.required for a in takers_of_the_request(call.verb)) for call in calls):
+        if any(call.verb in _ONLY_TALK for call in calls):
             return {}
+        is_question = any(takes_a_question(call.verb) for call in calls)
         words, covered = self.request.words, self.request.covered_by(literals_of(calls))
         spelt = fold(json.dumps([value for _, value in values_of(calls)], ensure_ascii=False))
         numbers = set(words_of(spelt))
@@ -98,10 +119,17 @@ class Auditor:
             stem, digits = fold(word.text).lstrip("*.").removesuffix("s"), set(filter(str.isdigit, words_of(word.text)))
             if word.start in covered or word.term in series or f'"{stem}' in spelt or stem in FILLER:
                 continue
-            if digits and (has_template or (digits <= numbers and not word.extension)):
+            if is_question and not word.extension:
                 continue
-            is_telling = word.is_specific or (copied > _SOMETIMES_COPIED and stem in self.words_in_names)
-            costs[word] = _UNUSED_COST if is_telling else max(0, copied - 0.5)
+            is_sample = has_template and not (word.text.startswith("0") and "{n}" in spelt)
+            if digits and (is_sample or (digits <= numbers and not word.extension)):
+                continue
+            if word.is_specific or (copied > _SOMETIMES_COPIED and stem in self.words_in_names):
+                costs[word] = _UNUSED_COST
+            elif copied > _SOMETIMES_COPIED and self.request.is_a_name(word):
+                costs[word] = _UNUSED_NAME_COST
+            else:
+                costs[word] = max(0, copied - 0.5)
         return costs
 
     def _reuses(self, calls: Sequence[Call]) -> int:
@@ -113,3 +141,10 @@ class Auditor:
                 uses = sum(count for other, count in literals.items() if literal in other)
                 reuses += uses > self.request.text.count(literal)
         return reuses
+
+
+def _conditions(calls: Sequence[Call]) -> set[tuple[Argument, object]]:
+    """Those that are not copied words: kinds, sizes, dates and the like."""
+    return {
+        (a, value) for a, value in values_of(calls) if a.selects and not a.is_copied and a.name not in ("all", "deep")
+    }

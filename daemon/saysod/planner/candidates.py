@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from saysod.model.interface import Message, Model, Priority, Prompt, Reply
-from saysod.planner.arguments import CORRECTION, arguments_of
+from saysod.planner.arguments import CORRECTION, arguments_of, takes_a_question
 from saysod.planner.audit import Auditor, Doubts, check_literals
 from saysod.planner.corrections import plan_of, resolved
 from saysod.planner.examples import SEVERAL_STEPS
-from saysod.planner.grammar import Vocabulary, grammar
+from saysod.planner.grammar import MOST_STEPS, Vocabulary, grammar
 from saysod.planner.thread import Thread
 from saysod.progress import Progress
 from saysod.settings import Settings
@@ -93,14 +93,19 @@ def _narrowings(vocabulary: Vocabulary, candidate: Candidate) -> Iterator[Vocabu
     for trait in doubts.missing[:2]:
         name = trait.partition("=")[0]
         if trait == SEVERAL_STEPS:
-            yield replace(vocabulary, least_steps=2)
+            yield replace(vocabulary, steps=range(2, MOST_STEPS + 1))
         elif is_alone and trait.removesuffix("()") in vocabulary.verbs:
             yield replace(vocabulary, verbs={trait.removesuffix("()")})
         elif is_alone and name in arguments_of(verb) and verb in vocabulary.verbs:
-            yield replace(vocabulary, verbs={verb}, insisted={*vocabulary.insisted, name})
-    if doubts.unused and is_alone:
-        traits = {*vocabulary.traits, "named", "skip", "inside"}
-        yield replace(vocabulary, traits=traits, insisted_word=doubts.unused[0].text)
+            yield replace(vocabulary, verbs={verb}, steps=range(1, 2), insisted={*vocabulary.insisted, name})
+    if doubts.unused:
+        word, count = doubts.unused[0], len(candidate.calls)
+        traits = {*vocabulary.traits, "named", "skip", "inside", "to", *(["remove"] if word.quoted else [])}
+        insisting = replace(vocabulary, traits=traits, insisted_word=word.text)
+        if word.extension and takes_a_question(candidate.calls[-1].verb):
+            yield replace(insisting, verbs={*vocabulary.verbs, "save"}, steps=range(count + 1, count + 2))
+        yield replace(insisting, steps=range(count, count + 1))
     if unexpected := set(doubts.unexpected):
         verbs = {verb for verb in vocabulary.verbs if f"{verb}()" not in unexpected} or vocabulary.verbs
-        yield replace(vocabulary, verbs=verbs, traits=set(vocabulary.traits) - unexpected)
+        steps = range(1, 2) if SEVERAL_STEPS in unexpected else vocabulary.steps
+        yield replace(vocabulary, verbs=verbs, traits=set(vocabulary.traits) - unexpected, steps=steps)

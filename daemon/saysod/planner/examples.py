@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
 
-from saysod.planner.arguments import CORRECTION, Argument, arguments_of
+from saysod.planner.arguments import CORRECTION, Argument, arguments_of, takes_a_question
 from saysod.verbs.notation import Call, parse_calls
 from saysod.verbs.registry import VERBS
 
@@ -33,6 +33,14 @@ def bank() -> list[Example]:
         if all(verb in VERBS or verb == CORRECTION for verb in verbs):
             examples.append(Example(request, reply, verbs, traits_of(calls), tuple(literals_of(calls))))
     return examples
+
+
+@cache
+def usual_traits(verb: str) -> frozenset[str]:
+    """A question's "in 2014" is about a table's rows, so a verb that takes one gets only the conditions it is seen with."""
+    if not takes_a_question(verb):
+        return frozenset(arguments_of(verb))
+    return frozenset(trait for example in bank() if example.verbs == (verb,) for trait in example.traits)
 
 
 def traits_of(calls: Sequence[Call]) -> frozenset[str]:

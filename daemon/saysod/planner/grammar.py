@@ -3,16 +3,17 @@
 import json
 import re
 from collections.abc import Collection, Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import reduce
 
 from saysod.forms import Form
 from saysod.planner.arguments import SEPARATORS, Argument, arguments_of, needs_files
-from saysod.planner.request import Request
+from saysod.planner.examples import usual_traits
+from saysod.planner.request import Piece, Request
 from saysod.selection import kinds, measures
 from saysod.selection.templates import PLACEHOLDERS
 
-_MOST_STEPS = 4
+MOST_STEPS = 4
 _WORD_BIT = 62
 _UNUSED_BIT = 63  # A rule with a parameter must test it.
 _SUBJECTS = {"described": "{}", "all": '"all"', "previous": '"them"'}
@@ -47,33 +48,40 @@ class Vocabulary:
     insisted: Collection[str] = ()
     """Arguments that a reply left out. A call that takes one cannot now close without it."""
     insisted_word: str = ""
-    """Likewise, a word that some argument must now hold."""
-    least_steps: int = 1
+    """Likewise, a word that some argument of the last call must now hold."""
+    steps: range = range(1, MOST_STEPS + 1)
 
 
 def grammar(request: Request, vocabulary: Vocabulary) -> str:
     verbs = sorted(vocabulary.verbs)
+    last = "insisting" if vocabulary.insisted_word else "call"
+    start = " | ".join('call "; " ' * (count - 1) + last for count in vocabulary.steps)
+    variants = {"call": replace(vocabulary, insisted_word="")} | (
+        {"insisting": vocabulary} if vocabulary.insisted_word else {}
+    )
     rules = [
-        f'start: call ("; " call){{{vocabulary.least_steps - 1},{_MOST_STEPS - 1}}}',
-        f"call: {' | '.join(f'call_{verb}' for verb in verbs)}",
-        *(rule for verb in verbs for rule in _call_rules(verb, vocabulary)),
+        f"start: {start}",
+        *(f"{name}: {' | '.join(f'{name}_{verb}' for verb in verbs)}" for name in variants),
+        *(
+            rule
+            for name, own in variants.items()
+            for verb in verbs
+            for rule in _call_rules(f"{name}_{verb}", verb, own)
+        ),
         *(f"{name}: {pattern}" for name, pattern in _terminals(request, vocabulary).items()),
     ]
     return "\n".join(rules)
 
 
-def _call_rules(verb: str, vocabulary: Vocabulary) -> Iterator[str]:
+def _call_rules(rule: str, verb: str, vocabulary: Vocabulary) -> Iterator[str]:
     """The rule's parameter has a bit for each argument given so far, so that they can come in any order, once."""
-    arguments = [
-        argument
-        for argument in arguments_of(verb).values()
-        if argument.required or argument.name in (*vocabulary.traits, *vocabulary.insisted, "described", "all")
-    ]
+    offered = {*vocabulary.traits, "described", "all"} & usual_traits(verb) | {*vocabulary.insisted, "previous"}
+    arguments = [argument for argument in arguments_of(verb).values() if argument.required or argument.name in offered]
     arguments.sort(key=lambda argument: not argument.selects)
     due = [f"bit_set({bit})" for bit, a in enumerate(arguments) if a.required or a.name in vocabulary.insisted]
     if needs_files(verb):
         due.append(f"not(is_zeros([0:{sum(argument.selects for argument in arguments)}]))")
-    if vocabulary.insisted_word and any(argument.is_copied for argument in arguments):
+    if vocabulary.insisted_word:
         due.append(f"bit_set({_WORD_BIT})")
     openings, further = [] if due else ['")"'], []
     for bit, argument in enumerate(arguments):
@@ -82,12 +90,12 @@ def _call_rules(verb: str, vocabulary: Vocabulary) -> Iterator[str]:
             ways[_value(argument, "_WITH_WORD")] = 1 << bit | 1 << _WORD_BIT
         for value, bits in ways.items():
             spelt = _SUBJECTS.get(argument.name, f'"{argument.name}=" {{}}').format(value)
-            openings.append(f"{spelt} rest_{verb}::{bits:#x}")
+            openings.append(f"{spelt} rest_{rule}::{bits:#x}")
             if argument.name not in _SUBJECTS:
-                further.append(f'", " {spelt} rest_{verb}::bit_or({bits:#x}) %if bit_clear({bit})')
+                further.append(f'", " {spelt} rest_{rule}::bit_or({bits:#x}) %if bit_clear({bit})')
     complete = reduce("and({}, {})".format, due, f"bit_clear({_UNUSED_BIT})")
-    yield f'call_{verb}: "{verb}(" ({" | ".join(openings)})'
-    yield f"rest_{verb}::_ : " + " | ".join([f'")" %if {complete}', *further])
+    yield f'{rule}: "{verb}(" ({" | ".join(openings)})'
+    yield f"rest_{rule}::_ : " + " | ".join([f'")" %if {complete}', *further])
 
 
 def _value(argument: Argument, variant: str = "") -> str:
@@ -103,6 +111,7 @@ def _value(argument: Argument, variant: str = "") -> str:
 
 def _terminals(request: Request, vocabulary: Vocabulary) -> dict[str, str]:
     chunks = [_escaped(piece.text) for piece in request.pieces if piece.text]
+    stems = [part for piece in request.pieces for part in _stem_and_extension(piece) if part]
     quoted = [_escaped(piece.text) for piece in request.pieces if piece.quoted]
     numbers = [*request.numbers, *_SMALL_NUMBERS]
     years = [number for number in re.findall(r"\d+", request.text) if len(number) == 4]
@@ -117,7 +126,7 @@ def _terminals(request: Request, vocabulary: Vocabulary) -> dict[str, str]:
         Form.TEXT: "(RUN | PHRASE)?",
         Form.PIECE: f"(PHRASE | {_any_of(SEPARATORS.replace('/', ''))})?",
         Form.FOLDER: 'PHRASE | "."',
-        Form.TEMPLATE: "PHRASE" + " | GLUE? (PLACEHOLDER GLUE?){1,4}" * bool(placeholders),
+        Form.TEMPLATE: "PHRASE | STEM" + " | GLUE? (PLACEHOLDER GLUE?){1,4}" * bool(placeholders),
         Form.KIND: _any_of([*likely_kinds, *extensions, "document"]),
         Form.EXTENSION: _any_of([*extensions, "md", "txt"]),
         Form.SIZE: f'NUMBER " " {_any_of(measures.SIZE_UNITS)}',
@@ -130,6 +139,7 @@ def _terminals(request: Request, vocabulary: Vocabulary) -> dict[str, str]:
     return {
         "RUN": rf"""%regex {json.dumps({"substring_chunks": chunks})} & /[^\s,'‘“„«`]((?s:.)*[^\s,])?/""",
         "PHRASE": r"(RUN & /(?s:.)*([^.:;!?]|[ \/.]\.)/)" + "".join(f" | {json.dumps(text)}" for text in quoted),
+        "STEM": rf"""%regex {json.dumps({"substring_chunks": stems})} & /[^\s,](.*[^\s,.])?/""",
         "PLACEHOLDER": _any_of(f"{{{name}}}" for name in placeholders or ["name"]),
         "SEPARATOR": _any_of([*SEPARATORS, " - "]),
         "GLUE": "SEPARATOR | SEPARATOR? PHRASE SEPARATOR?",
@@ -141,6 +151,11 @@ def _terminals(request: Request, vocabulary: Vocabulary) -> dict[str, str]:
         "ANYTHING": "/(?s:.)*/",
         **{f"A_{form.name}_WITH_WORD": f"A_{form.name} & (ANYTHING {word} ANYTHING)" for form in forms},
     }
+
+
+def _stem_and_extension(piece: Piece) -> tuple[str, str]:
+    cut = len(piece.text) - len(piece.extension) - 1 if piece.extension else len(piece.text)
+    return _escaped(piece.text[:cut]), _escaped(piece.text[cut:])
 
 
 def _extensions(request: Request) -> list[str]:

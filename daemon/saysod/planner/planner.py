@@ -11,7 +11,7 @@ from saysod.planner.arguments import CORRECTION
 from saysod.planner.audit import Auditor
 from saysod.planner.candidates import Candidate, candidates
 from saysod.planner.request import Request
-from saysod.planner.retrieval import Retriever
+from saysod.planner.retrieval import Hunch, Retriever
 from saysod.planner.thread import Thread
 from saysod.progress import Progress
 from saysod.selection.words import words_of
@@ -25,6 +25,8 @@ LONGEST_REQUEST = 2000
 
 _EXAMPLES_SHOWN = 6
 _NEGLIGIBLE_DOUBT = 1.0
+_CONVINCING_COST = 5.0
+_NEARLY_AS_GOOD = 5.0
 
 logger = logging.getLogger(__name__)
 
@@ -48,24 +50,47 @@ class Planner:
     def plan(self, brief: Brief, rehearse: Callable[[Plan], Rehearsal], may_retry: Callable[[], bool]) -> Rehearsal:
         request, earlier = _read(brief.request), replace(brief.thread)
         brief.progress.report("Thinking")
+        hunch = self._hunch(request, brief, hidden=() if earlier.calls and not earlier.awaits_answer else (CORRECTION,))
+        if earlier.awaits_answer and not hunch.is_a_whole_request:
+            request = _read(f"{earlier.request.rstrip('.?!')}: {request.text}")
+            hunch = self._hunch(request, brief, hidden=(CORRECTION, "ask"))
+        try:
+            return self._rehearse_best(request, hunch, earlier, brief, rehearse, may_retry)
+        except Question:
+            brief.thread.awaits_answer = True
+            raise
 
-        def is_offered(verb: str) -> bool:
-            return bool(earlier.calls) if verb == CORRECTION else brief.policy.is_on(VERBS[verb].group)
-
-        hunch = self._retriever.hunch(request, _EXAMPLES_SHOWN, is_offered, brief.progress)
+    def _hunch(self, request: Request, brief: Brief, hidden: Collection[str]) -> Hunch:
+        off = {name for name, verb in VERBS.items() if not brief.policy.is_on(verb.group)}
+        hunch = self._retriever.hunch(request, _EXAMPLES_SHOWN, hidden, off, brief.progress)
         logger.debug(
             "REQUEST %s\n%s\n%s",
             request.text,
             "\n".join(f"    {e.request} => {e.reply}" for e in hunch.examples),
             {t: round(p, 2) for t, p in sorted(hunch.likelihoods.items(), key=lambda x: -x[1]) if p > 0.15},
         )
+        return hunch
+
+    def _rehearse_best(
+        self,
+        request: Request,
+        hunch: Hunch,
+        earlier: Thread,
+        brief: Brief,
+        rehearse: Callable[[Plan], Rehearsal],
+        may_retry: Callable[[], bool],
+    ) -> Rehearsal:
         auditor = Auditor(request, hunch, {word.removesuffix("s") for name in brief.names for word in words_of(name)})
         unmatched: tuple[Candidate, NoMatch] | None = None
         for candidate in _best_first(candidates(self._model, auditor, earlier, brief.settings, brief.progress)):
-            if unmatched and not _is_another_reading(candidate, unmatched[0]):
+            # That no file fits is no reason to act on other files.
+            if unmatched and not (
+                candidate.cost < unmatched[0].cost + _NEARLY_AS_GOOD
+                and auditor.keeps_the_conditions(unmatched[0].calls, candidate.calls)
+            ):
                 continue
             logger.debug("CHOSEN %s", candidate.reply.text)
-            brief.thread.begin(request.text, candidate.calls, awaits_answer=candidate.calls[0].verb == "ask")
+            brief.thread.begin(request.text, candidate.calls)
             _check_nothing_is_left_out(candidate)
             try:
                 return rehearse(candidate.plan)
@@ -91,18 +116,9 @@ def _best_first(readings: Iterator[Candidate]) -> Iterator[Candidate]:
     held: list[Candidate] = []
     for candidate in readings:
         held = sorted([*held, candidate], key=lambda each: each.cost)
-        if held[0].doubts.cost < _NEGLIGIBLE_DOUBT:
+        if held[0].doubts.cost < _NEGLIGIBLE_DOUBT and held[0].cost < _CONVINCING_COST:
             yield held.pop(0)
     yield from held
-
-
-def _is_another_reading(candidate: Candidate, first: Candidate) -> bool:
-    """That no file fits is no reason to act on other files."""
-    return (
-        [call.verb for call in candidate.calls] == [call.verb for call in first.calls]
-        and candidate.doubts.cost <= first.doubts.cost + 0.1
-        and not any("all" in call.arguments for call in candidate.calls)
-    )
 
 
 def _check_nothing_is_left_out(candidate: Candidate) -> None:

@@ -74,6 +74,12 @@ class Request:
     def numbers(self) -> list[str]:
         return list(dict.fromkeys(_NUMBER.findall(self.text)))
 
+    def is_a_name(self, word: Piece) -> bool:
+        """It has a capital, and not just because it starts a sentence."""
+        return (
+            len(word.text) > 1 and word.text[0].isupper() and not re.search(r"(^|[.!?])\W*$", self.text[: word.start])
+        )
+
     def covered_by(self, literals: Iterable[str]) -> set[int]:
         """The positions in the text that the literals could have been copied from."""
         found = (match for literal in literals for match in re.finditer(rf"(?<!\w){re.escape(literal)}", self.text))

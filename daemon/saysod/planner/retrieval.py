@@ -2,11 +2,10 @@
 
 import heapq
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from saysod.model.embedding import Embedder
-from saysod.planner.arguments import CORRECTION
 from saysod.planner.examples import Example, bank
 from saysod.planner.request import Request
 from saysod.progress import Progress
@@ -15,6 +14,7 @@ _SHORTLIST = 12
 _MOST_VERBS = 4
 _RIVAL_SHARE = 0.3
 _EXPECTED = 0.3
+_SURE_OF_A_VERB = 0.45
 _NEARNESS_WEIGHT = 2.5
 _REPETITION_COST = 0.15
 
@@ -30,6 +30,12 @@ class Hunch:
     examples: Sequence[Example]
     """The best comes last, where it weighs most."""
 
+    @property
+    def is_a_whole_request(self) -> bool:
+        """Rather than a few words that answer a question."""
+        verbs = (trait for trait in self.likelihoods if trait.endswith("()") and trait != "ask()")
+        return max(map(self.of, verbs)) > _SURE_OF_A_VERB
+
     def of(self, trait: str) -> float:
         return self.likelihoods.get(trait, 0)
 
@@ -38,20 +44,23 @@ class Retriever:
     def __init__(self, embedder: Embedder) -> None:
         self._embedder = embedder
 
-    def hunch(self, request: Request, count: int, is_offered: Callable[[str], bool], progress: Progress) -> Hunch:
+    def hunch(
+        self, request: Request, count: int, hidden: Collection[str], off: Collection[str], progress: Progress
+    ) -> Hunch:
+        """`hidden` verbs make no sense just now, and `off` ones are switched off."""
         lessons = [(example.request, example.traits, example.literals) for example in bank()]
         likelihoods, nearness, copied = self._embedder.run(
             "saysod.planner.hunches:guess", request.text, lessons, progress=progress
         )
-        if not is_offered(CORRECTION):
-            likelihoods[f"{CORRECTION}()"] = 0
+        likelihoods |= {f"{verb}()": 0 for verb in hidden}
         fits = {
             example: _NEARNESS_WEIGHT * near + sum(min(likelihoods[trait], 1) - _EXPECTED for trait in example.traits)
             for example, near in zip(bank(), nearness, strict=True)
-            if is_offered(CORRECTION) or CORRECTION not in example.verbs
+            if not any(verb in hidden for verb in example.verbs)
         }
         chosen = _choose(fits, likelihoods, count)
-        return Hunch(likelihoods, copied, [_as_offered(example, is_offered) for example in reversed(chosen)])
+        likelihoods["cannot()"] += sum(max(0, likelihoods.pop(f"{verb}()", 0)) for verb in off)
+        return Hunch(likelihoods, copied, [_as_offered(example, off) for example in reversed(chosen)])
 
 
 def _choose(fits: Mapping[Example, float], likelihoods: Mapping[str, float], count: int) -> list[Example]:
@@ -77,8 +86,8 @@ def _choose(fits: Mapping[Example, float], likelihoods: Mapping[str, float], cou
     return sorted(chosen, key=fits.__getitem__, reverse=True)
 
 
-def _as_offered(example: Example, is_offered: Callable[[str], bool]) -> Example:
+def _as_offered(example: Example, off: Collection[str]) -> Example:
     """A verb that is off is never shown, and a request for it must not slide to the next best."""
-    if all(map(is_offered, example.verbs)):
+    if not any(verb in off for verb in example.verbs):
         return example
     return replace(example, reply="cannot()", verbs=("cannot",), traits=frozenset({"cannot()"}), literals=())

@@ -17,8 +17,8 @@ class Thread:
     """The files that the last finished request ended with."""
     awaits_answer: bool = False
 
-    def begin(self, request: str, calls: Sequence[Call], awaits_answer: bool) -> None:
-        self.request, self.calls, self.task_id, self.awaits_answer = request, calls, None, awaits_answer
+    def begin(self, request: str, calls: Sequence[Call]) -> None:
+        self.request, self.calls, self.task_id, self.awaits_answer = request, calls, None, False
 
     def finish(self, task_id: str | None, paths: Sequence[str]) -> None:
         self.task_id, self.paths = task_id, paths

@@ -43,6 +43,7 @@ def called(entries: Sequence[Entry], said: str) -> list[Entry]:
             lambda entry: not literal and fits(entry, words),
             lambda entry: folded in fold(entry.name),
             lambda entry: not literal and fits(entry, words, nearly=True),
+            lambda entry: not literal and holds_all(words_of(entry.path), words),
         ],
     )
 
