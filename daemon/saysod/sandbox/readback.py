@@ -67,11 +67,11 @@ class Readback:
                 if entry.name not in remnant.children and entry.shape is not Shape.SPECIAL:
                     self._vanish(entry)
         for name in remnant.removed:
-            if gone := stage.contents(folder).get(name):
+            if gone := _named(stage, folder, name):
                 self._vanish(gone)
         for name, child in remnant.children.items():
             stage.scope.check_readable(folder.path_of(name))
-            there = stage.contents(folder).get(name)
+            there = _named(stage, folder, name)
             if there and there.is_folder and child.shape is Shape.FOLDER:
                 self._compare(there, child)
             elif there and there.shape is child.shape is Shape.FILE:
@@ -177,7 +177,7 @@ class Readback:
     def _make_room(self, folder: Entry, name: str) -> None:
         """Whatever has the name is on its way elsewhere."""
         self._open_up(folder)
-        if there := self._stage.contents(folder).get(name):
+        if there := _named(self._stage, folder, name):
             self._stage.move(there, folder, self._stage.free_name(folder, name))
 
     def _discard(self, entry: Entry, path: str) -> None:
@@ -220,6 +220,12 @@ class Readback:
     def _stored(self, remnant: Remnant) -> str:
         with remnant.path.open("rb") as file:
             return self._stage.blobs.put(file)
+
+
+def _named(stage: Stage, folder: Entry, name: str) -> Entry | None:
+    """To the letter, as the command saw it, even on a drive that ignores case."""
+    found = stage.child(folder, name)
+    return found if found and found.name == name else None
 
 
 def _outline(remnant: Remnant) -> Hashable:

@@ -6,6 +6,9 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from rapidfuzz import fuzz
+
+from saysod.gate.gate import Denied
 from saysod.model.interface import Message, Prompt
 from saysod.sandbox.limits import Limits
 from saysod.sandbox.running import Sandbox
@@ -14,12 +17,14 @@ from saysod.verbs.rehearsal import Rehearsal
 from saysod.verbs.system.commands import failed, in_bash
 from saysod.verbs.system.faults import Fault
 from saysod.wording import counted
+from saysod.workspace.changes import Proposal
 from saysod.workspace.tree import Entry
 
 _TRIAL = Limits(seconds=20)
 _LINES_ABOVE, _LINES_BELOW = 10, 3
 _LONGEST_EXCERPT = 1500
 _MOST_LINES_CHANGED = 3
+_LEAST_LIKENESS = 50
 _COMMENT = re.compile(r"\s*(#|//|$)")
 _OWN_CHECK = re.compile(r"\s*(assert|raise|throw)\b")
 _SILENCER = re.compile(r"\b(try|except|catch|pass|exit|quit)\b|\|\|\s*(true|:)|2>")
@@ -85,8 +90,10 @@ class Trial:
             f"{self.script.path} failed ({fault.message}), so the model corrected it. "
             "It now runs without an error, but check that the correction is what you meant."
         )
-        # The model wrote this after reading a file, so no Allow covers it.
-        gate.settings = gate.settings.model_copy(update={"ask_for_every_change": True})
+        # The model wrote this after reading a file, so it gets a card even where the plan would pass without one.
+        unasked = all(gate.policy.allows_unasked(step, gate.workspace) for step in rehearsal.plan if step.changes())
+        if unasked and gate.pass_plan([], Proposal.of(rehearsal.stage, [])):
+            raise Denied("The correction was not approved whole, so nothing was changed.")
 
 
 def _line_at(lines: Sequence[str], fault: Fault) -> str | None:
@@ -125,7 +132,7 @@ def _correct(
 
 
 def _least_change(old: list[str], new: list[str]) -> list[str] | None:
-    """Takes over added and corrected code only. Leaving code out, or hushing it up, is no repair."""
+    """Takes over added and corrected code only: whatever the model left out stays."""
     code = [(index, line) for index, line in enumerate(old) if not _COMMENT.match(line)]
     new = [line for line in new if not _COMMENT.match(line)]
     matcher = difflib.SequenceMatcher(None, [line.rstrip() for _, line in code], [line.rstrip() for line in new], False)
@@ -134,9 +141,7 @@ def _least_change(old: list[str], new: list[str]) -> list[str] | None:
         if kind in ("equal", "delete"):
             continue
         replaced, added = code[first:past], new[new_first:new_past]
-        was = "\n".join(line for _, line in replaced)
-        hushed = len(_SILENCER.findall("\n".join(added))) > len(_SILENCER.findall(was))
-        if hushed or len(added) < len(replaced) or any(_OWN_CHECK.match(line) for _, line in replaced):
+        if not _is_repair([line for _, line in replaced], added):
             return None
         place = replaced[-1][0] + 1 if replaced else code[first][0] if first < len(code) else len(old)
         merged[place:place] = added[len(replaced) :]
@@ -144,3 +149,13 @@ def _least_change(old: list[str], new: list[str]) -> list[str] | None:
             merged[index] = line
         changed += len(added)
     return merged if 0 < changed <= _MOST_LINES_CHANGED else None
+
+
+def _is_repair(old: list[str], new: list[str]) -> bool:
+    """Anything would run once its failing line is gone, its error hushed up, or its own check weakened."""
+    if len(new) < len(old) or len(_SILENCER.findall("\n".join(new))) > len(_SILENCER.findall("\n".join(old))):
+        return False
+    return all(
+        not _OWN_CHECK.match(line) and any(fuzz.ratio(line.strip(), other.strip()) >= _LEAST_LIKENESS for other in new)
+        for line in old
+    )
