@@ -15,6 +15,7 @@ from saysod.verbs.registry import VERBS
 
 CORRECTION = "instead"
 """Not a verb: its arguments change the calls of the request before."""
+ONLY_TALK = ("ask", "cannot", "help")
 SEPARATORS = " _-./"
 
 
@@ -75,6 +76,11 @@ def takers_of_the_request(verb: str) -> list[Argument]:
 
 def takes_a_question(verb: str) -> bool:
     return bool(takers_of_the_request(verb)) and not VERBS[verb].changes_files
+
+
+def copies_all_it_needs(verb: str) -> bool:
+    """Others pass the request on whole, or only say that it will not do."""
+    return not takes_a_question(verb) and verb not in ONLY_TALK
 
 
 def needs_files(verb: str) -> bool:

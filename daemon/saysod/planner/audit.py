@@ -9,7 +9,7 @@ from collections import Counter
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
-from saysod.planner.arguments import Argument, arguments_of, takes_a_question
+from saysod.planner.arguments import ONLY_TALK, Argument, arguments_of, takes_a_question
 from saysod.planner.examples import SEVERAL_STEPS, literals_of, traits_of, values_of
 from saysod.planner.request import Piece, Request
 from saysod.planner.retrieval import Hunch
@@ -29,7 +29,6 @@ _UNUSED_NAME_COST = 2.5
 _NEEDLESS_STEP_BELOW = 0.25
 # These say the same thing in different ways, so the lack of one is no fault.
 _SUBJECTS = {"described", "named", "all", "previous", "kind"}
-_ONLY_TALK = {"ask", "cannot", "help"}
 
 
 @dataclass(frozen=True)
@@ -105,7 +104,7 @@ class Auditor:
         return costs
 
     def _unused(self, calls: Sequence[Call]) -> dict[Piece, float]:
-        if any(call.verb in _ONLY_TALK for call in calls):
+        if any(call.verb in ONLY_TALK for call in calls):
             return {}
         is_question = any(takes_a_question(call.verb) for call in calls)
         words, covered = self.request.words, self.request.covered_by(literals_of(calls))

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
 
-from saysod.planner.arguments import CORRECTION, Argument, arguments_of, takes_a_question
+from saysod.planner.arguments import CORRECTION, Argument, arguments_of, copies_all_it_needs, takes_a_question
 from saysod.verbs.notation import Call, parse_calls
 from saysod.verbs.registry import VERBS
 
@@ -19,7 +19,8 @@ class Example:
     reply: str
     verbs: tuple[str, ...]
     traits: frozenset[str]
-    literals: tuple[str, ...]
+    literals: tuple[str, ...] | None
+    """None where the calls leave words that matter uncopied."""
 
 
 @cache
@@ -31,7 +32,8 @@ def bank() -> list[Example]:
         calls = parse_calls(reply)
         verbs = tuple(call.verb for call in calls)
         if all(verb in VERBS or verb == CORRECTION for verb in verbs):
-            examples.append(Example(request, reply, verbs, traits_of(calls), tuple(literals_of(calls))))
+            literals = tuple(literals_of(calls)) if all(map(copies_all_it_needs, verbs)) else None
+            examples.append(Example(request, reply, verbs, traits_of(calls), literals))
     return examples
 
 

@@ -19,7 +19,7 @@ from saysod.model.vectors import encoder
 from saysod.planner.request import Request
 from saysod.progress import Progress
 
-Lesson = tuple[str, frozenset[str], tuple[str, ...]]
+Lesson = tuple[str, frozenset[str], tuple[str, ...] | None]
 """A request, and the traits and literals of its calls."""
 _Index = dict[str, NDArray[Any]]
 
@@ -85,8 +85,8 @@ def _fit(folder: Path, lessons: list[Lesson], progress: Progress) -> _Index:
     weights = np.linalg.solve(kernel, targets)
     copied, seen = np.full(len(terms), 0.5), np.ones(len(terms))
     for request, (_, _, literals) in zip(requests, lessons, strict=True):
-        covered = request.covered_by(literals)
-        for word in request.words:
+        covered = request.covered_by(literals or ())
+        for word in request.words if literals is not None else ():
             if word.term in columns:
                 seen[columns[word.term]] += 1
                 copied[columns[word.term]] += word.start in covered

@@ -13,10 +13,10 @@ _PARSER = MarkdownIt("commonmark", {"html": False, "maxNesting": 100}).enable(["
 
 def parse_markdown(text: str) -> Document:
     """Emphasis is dropped, and a link becomes its words followed by its address."""
-    return Document(tuple(block for node in SyntaxTreeNode(_PARSER.parse(text)).children for block in _blocks(node, 0)))
+    return Document(tuple(block for node in SyntaxTreeNode(_PARSER.parse(text)).children for block in blocks_of(node, 0)))
 
 
-def _blocks(node: SyntaxTreeNode, depth: int) -> Iterator[Block]:
+def blocks_of(node: SyntaxTreeNode, depth: int) -> Iterator[Block]:
     match node.type:
         case "heading":
             yield Heading(_words(node), int(node.tag[1]), _place(node))
@@ -31,7 +31,7 @@ def _blocks(node: SyntaxTreeNode, depth: int) -> Iterator[Block]:
             yield from _list(node, depth)
         case _:
             for child in node.children:
-                yield from _blocks(child, depth)
+                yield from blocks_of(child, depth)
 
 
 def _list(node: SyntaxTreeNode, depth: int) -> Iterator[Block]:
@@ -41,7 +41,7 @@ def _list(node: SyntaxTreeNode, depth: int) -> Iterator[Block]:
         text = _words(rest.pop(0)) if rest and rest[0].type == "paragraph" else ""
         yield ListItem(text, depth, ordered, _place(item), f"{number}." if ordered else "")
         for child in rest:
-            yield from _blocks(child, depth + 1)
+            yield from blocks_of(child, depth + 1)
 
 
 def _place(node: SyntaxTreeNode) -> Place:

@@ -10,7 +10,7 @@ from markdown_it.token import Token
 from markdown_it.tree import SyntaxTreeNode
 
 from saysod.documents.model import Block, Table
-from saysod.documents.parsers.markdown import _blocks
+from saysod.documents.parsers.markdown import blocks_of
 
 # A line such as "[1]: Smith" would vanish as the definition of a link.
 _PARSER = MarkdownIt("commonmark", {"html": False, "maxNesting": 100}).enable(["table", "strikethrough"])
@@ -50,7 +50,7 @@ def styled_blocks(markdown: str) -> Iterator[Block]:
     for token in tokens:
         _spell_out_styles(token.children or [])
     for node in SyntaxTreeNode(tokens).children:
-        for block in _blocks(node, 0):
+        for block in blocks_of(node, 0):
             if isinstance(block, Table):
                 rows = tuple(tuple(cell and _styled(str(cell)) for cell in row) for row in block.rows)
                 yield replace(block, rows=rows)
