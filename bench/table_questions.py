@@ -140,7 +140,7 @@ def _verdict(result: TaskResult, table: str, sql: str | None) -> str:
         any(abs(number - cell) < 0.006 for number in numbers) if isinstance(cell, int | float) else str(cell) in answer
         for cell in expected
     )
-    return "right" if expected and holds_all and answer.count("\n") <= len(expected) + 4 else "WRONG"
+    return "right" if expected and holds_all and answer.count("\n") <= len(expected) + 3 else "WRONG"
 
 
 def main() -> None:

@@ -7,6 +7,7 @@ import openpyxl
 import pytest
 
 from harness import SAMPLES, Daemon
+from saysod.tables.engine import typed_table
 
 CLEAN = "Date,Town,Amount\n2024-01-25,Köln,1234.50\n2024-02-03,Bonn,80.25\n2024-02-14,Köln,-10\n"
 BY_TOWN = "SELECT town, sum(amount) FROM t WHERE date >= '2024-01-20' GROUP BY 1 ORDER BY 1"
@@ -141,7 +142,7 @@ def test_a_merged_label_covers_its_rows_and_a_merged_amount_counts_once(query):
     rows += [(None, date(2024, 5, 3), 2), ("Total", None, "=SUM(C4:C6)")]
     book = workbook({"Plan": rows}, merged=("A1:C1", "A4:A6", "C4:C5"))
     answer = query({"a.xlsx": book}, "SELECT count(*), sum(cost) FROM t WHERE area = 'North' AND month(day) = 5")
-    assert answer.startswith("3 (Count), 3.234 (Sum of cost)\nFrom a.xlsx, sheet Plan:")
+    assert answer.startswith("3 (Count of rows), 3.234 (Sum of cost)\nFrom a.xlsx, sheet Plan:")
 
 
 def test_a_formula_with_no_stored_result_is_not_taken_for_zero(query):
@@ -166,6 +167,13 @@ def test_tables_below_one_another_are_not_added_together(query):
 def test_a_large_file_is_read_like_a_small_one(query, ending):
     content = "Report\n\nShop;Note;Paid\n" + "north;words;1,50\n" * 100_000 + ending
     assert query({"a.csv": content}, "SELECT sum(paid) FROM t").startswith("150,000.00 ")
+
+
+def test_a_files_rows_come_typed(tmp_path):
+    (path := tmp_path / "a.csv").write_bytes(EXPORTS["german"])
+    with path.open("rb") as file:
+        table = typed_table(("a.csv", file))
+    assert (table.header, table.rows[0]) == (["Date", "Town", "Amount"], [date(2024, 1, 25), "Köln", 1234.5])
 
 
 def test_a_query_reaches_nothing_but_its_table(query, daemon, tmp_path):

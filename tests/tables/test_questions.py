@@ -44,12 +44,12 @@ def test_a_query_that_drops_a_condition_is_never_answered(daemon):
     daemon.write({"trips.csv": TRIPS})
     everything = "SELECT COUNT(*) FROM t;"
     retried = ask(daemon, "trips over 20 km", everything, "SELECT COUNT(*) FROM t WHERE distance_km > 20;")
-    assert retried.stdout.startswith("2 (Count)")
+    assert retried.stdout.startswith("2 (Count of rows)")
     assert daemon.prompts()[-1]["rejected"] == [everything]
     for question, reply, words in (
         ("trips over 20 km", everything, 'what "20" refers to'),
         ("trips by Piet in April", everything, 'what "piet" and "april" refers to'),
-        ("trips by Olga", "SELECT COUNT(*) FROM t WHERE driver = 'Olga';", 'no "Olga". It has Noor Aziz and Piet Kamp'),
+        ("trips by Olga", "SELECT COUNT(*) FROM t WHERE driver = 'Olga';", 'no "Olga" in the table. Driver has Noor'),
         ("count the trips", "DROP VIEW t;", "one SELECT"),
         ("count the trips", {"text": "SELECT COUNT(*) FROM t", "finished": False}, "too long"),
     ):
@@ -62,6 +62,17 @@ def test_a_ranking_shows_its_figure_and_all_who_tie(daemon):
     daemon.write({"trips.csv": TRIPS})
     done = ask(daemon, "who made the longest trip", "SELECT driver FROM t ORDER BY distance_km DESC LIMIT 1;")
     assert sorted(done.stdout.splitlines()[1:3]) == ["Noor Aziz: 40.00", "Piet Kamp: 40.00"]
+
+
+def test_sums_for_each_group_come_with_the_sum_for_all(daemon):
+    daemon.write({"trips.csv": TRIPS})
+    done = ask(daemon, "distance for each driver", "SELECT driver, SUM(distance_km) FROM t GROUP BY driver;")
+    assert done.stdout.splitlines()[:4] == [
+        "92.50 (Sum of Distance (km))",
+        "Sum of Distance (km) by Driver:",
+        "Noor Aziz: 52.50",
+        "Piet Kamp: 40.00",
+    ]
 
 
 def test_rows_are_handed_on_and_a_figure_about_them_is_told(daemon):

@@ -12,7 +12,7 @@ _MOST_CELLS = 90
 _LONGEST_CELL = 60
 _FUNCTIONS = {
     r"\(*count_star\(\) \* 100\.0.*": "Percentage of rows",
-    r"count_star\(\)": "Count",
+    r"count_star\(\)": "Count of rows",
     r"count\(DISTINCT (.*)\)": r"Count of different \1",
     r"count\((.*)\)": r"Count of \1",
     r"sum\((.*)\)": r"Sum of \1",
@@ -58,7 +58,7 @@ def describe(result: Rows) -> str:
 
 
 def _single(header: Sequence[str], cells: Sequence[str]) -> str:
-    if len(cells) == 2 and " of " not in header[0] and header[0] != "Count":
+    if len(cells) == 2 and " of " not in header[0]:
         return f"{cells[0]}: {cells[1]} ({header[1]})"
     return ", ".join(f"{cell} ({name})" for name, cell in zip(header, cells, strict=True) if cell != "-")
 

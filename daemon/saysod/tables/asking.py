@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 
 from saysod.errors import Question
 from saysod.model.interface import Message, Prompt, Reply
+from saysod.selection.words import fold
 from saysod.tables.clues import FILE_NAME, Clues, find_clues
 from saysod.tables.grammar import grammar_for
 from saysod.tables.model import BadQuery, Column, Kind, Outline, Rows, cited, literal, quoted
@@ -28,27 +29,34 @@ quantity: 4
 price: 12.9
 """
 _EXAMPLES = (
-    (f"{_LOANS}What did Tom pay in July?", "SELECT SUM(fee) FROM t WHERE reader = 'Tom' AND MONTH(lent) = 7;"),
-    ("number of crime loans over 20 days", "SELECT COUNT(*) FROM t WHERE genre = 'crime' AND days > 20;"),
-    ("tally the loans by genre", "SELECT genre, COUNT(*) FROM t GROUP BY genre;"),
-    ("Which reader paid the most?", "SELECT reader, SUM(fee) FROM t GROUP BY reader ORDER BY SUM(fee) DESC LIMIT 1;"),
-    ("What was the longest loan?", "SELECT * FROM t ORDER BY days DESC LIMIT 1;"),
+    (_LOANS, "mean days for each genre", "SELECT genre, AVG(days) FROM t GROUP BY genre;"),
+    ("", "number of crime loans over 20 days", "SELECT COUNT(*) FROM t WHERE genre = 'crime' AND days > 20;"),
+    ("", "tally the loans by reader", "SELECT reader, COUNT(*) FROM t GROUP BY reader;"),
+    ("", "When was the longest loan?", "SELECT * FROM t ORDER BY days DESC LIMIT 1;"),
     (
+        "",
         "Write the loans not returned to open.csv, and say what their fees come to",
         "SELECT * FROM t WHERE returned = 'no'; SELECT SUM(fee);",
     ),
-    ("fees by month", "SELECT STRFTIME(lent, '%Y-%m'), SUM(fee) FROM t GROUP BY STRFTIME(lent, '%Y-%m');"),
-    (f"{_PARTS}How much money does it all come to?", "SELECT SUM(quantity * price) FROM t;"),
-    ("How many hinges did we buy?", "SELECT SUM(quantity) FROM t WHERE part = 'hinge';"),
+    ("", "fees by month", "SELECT STRFTIME(lent, '%Y-%m'), SUM(fee) FROM t GROUP BY STRFTIME(lent, '%Y-%m');"),
+    ("", "What did Tom pay in July?", "SELECT SUM(fee) FROM t WHERE reader = 'Tom' AND MONTH(lent) = 7;"),
+    (_PARTS, "Which part is the cheapest?", "SELECT * FROM t ORDER BY price ASC LIMIT 1;"),
+    ("", "How many hinges did we buy?", "SELECT SUM(quantity) FROM t WHERE part = 'hinge';"),
     (
-        "the 2 makers that sent the most pieces",
-        "SELECT maker, SUM(quantity) FROM t GROUP BY maker ORDER BY SUM(quantity) DESC LIMIT 2;",
+        "",
+        "Which maker sent the most pieces?",
+        "SELECT maker, SUM(quantity) FROM t GROUP BY maker ORDER BY SUM(quantity) DESC LIMIT 1;",
     ),
-    ("mean price for each part", "SELECT part, AVG(price) FROM t GROUP BY part;"),
+    ("", "highest price at Dorn", "SELECT MAX(price) FROM t WHERE maker = 'Dorn';"),
+    ("", "How much money does it all come to?", "SELECT SUM(quantity * price) FROM t;"),
 )
 _PREFIX = (
     Message("system", _INSTRUCTION),
-    *(Message(role, text) for ask, sql in _EXAMPLES for role, text in (("user", ask), ("assistant", sql))),  # type: ignore[arg-type]
+    *(
+        message
+        for columns, question, sql in _EXAMPLES
+        for message in (Message("user", f"{columns}Question: {question}"), Message("assistant", sql))
+    ),
 )
 _MOST_TOKENS = 160
 _LONGEST_SAMPLE = 30
@@ -68,7 +76,10 @@ def ask(
 ) -> list[Finding]:
     """The result, and after it any figure about its rows. Raises Question rather than drop a condition."""
     clues = find_clues(outline, question)
-    messages = (*_PREFIX, Message("user", f"Columns of t:\n{''.join(_described(clues))}{question}"))
+    messages = (
+        *_PREFIX,
+        Message("user", f"Columns of t:\n{''.join(_described(clues))}Question: {_glossed(question, clues)}"),
+    )
     grammar = grammar_for(clues, saves=bool(FILE_NAME.search(question)))
     prompt = Prompt(messages, _MOST_TOKENS, grammar, stable_messages=len(_PREFIX))
     empty: tuple[float, list[Finding]] | None = None
@@ -90,6 +101,20 @@ def ask(
     if empty:
         return empty[1]
     raise Question(f"I could not turn that into a query on {cited(outline.origins)}. {faults[0]}")
+
+
+def _glossed(question: str, clues: Clues) -> str:
+    """Such as "rainfall (rain_mm)": a small model overlooks a column whose name is only like a word."""
+
+    def gloss(word: re.Match[str]) -> str:
+        alike = [
+            name
+            for name in clues.of_kind(Kind.NUMBER)
+            if any(len(part) > 3 and fold(word[0]).startswith(part) for part in name.split("_"))
+        ]
+        return f"{word[0]} ({alike[0]})" if len(alike) == 1 and alike[0] not in clues.named else word[0]
+
+    return re.sub(r"\w+", gloss, question)
 
 
 def _described(clues: Clues) -> Iterator[str]:
@@ -114,8 +139,11 @@ def _check(reply: Reply, clues: Clues, outline: Outline) -> None:
     for name, word in re.findall(r"(\w+) = '(\w+)'", reply.text):
         if word in clues.strangers and (column := clues.columns.get(name)):
             values = listed([*column.common, *[""] * (column.distinct - len(column.common))], len(column.common))
-            raise Question(f'The column {column.name} has no "{word}". It has {values}. Which do you mean?')
+            raise Question(f'I found no "{word}" in the table. {column.name} has {values}. What do you mean?')
     used = {*re.findall(_STRING, reply.text), *re.findall(r"(?<![\w.])-?[\d.]+", re.sub(_STRING, "", reply.text))}
+    limits = re.findall(r"(?:[<>]=?|BETWEEN|AND) (-?[\d.]+)", reply.text)
+    if any(limits.count(number) > clues.numbers.count(number) for number in clues.numbers):
+        raise BadQuery(f"It used a number more often than you did. {advice}")
     matches = [match for column in clues.columns.values() for match in column.matches]
     used |= {match.said for match in matches if literal(match.value) in used}
     used |= {period.said for period in clues.periods if period.literal in reply.text}
@@ -125,7 +153,10 @@ def _check(reply: Reply, clues: Clues, outline: Outline) -> None:
 
 
 def _statements(text: str, clues: Clues) -> list[str]:
-    """The model's SQL with the columns' real names, and with the figure that rows were ranked by."""
+    """The model's SQL with the columns' real names, and with the figure that rows were ranked by.
+
+    Sums and counts for each group are followed by the one for all groups.
+    """
     strings: list[str] = []
 
     def set_aside(string: str) -> str:
@@ -135,7 +166,7 @@ def _statements(text: str, clues: Clues) -> list[str]:
     text = re.sub(_STRING, lambda found: set_aside(found[0]), text).replace(" LIKE ", " ILIKE ")
     first, *more = (statement.strip() for statement in text.strip().removesuffix(";").split(";"))
     statements = [first]
-    if parts := re.fullmatch(r"SELECT (.*) (FROM t.*?)(?: ORDER BY (.+) (ASC|DESC))?( LIMIT \d+)?", first):
+    if parts := re.fullmatch(r"SELECT (.*) (FROM t(?!\)).*?)(?: ORDER BY (.+) (ASC|DESC))?( LIMIT \d+)?", first):
         items, source, rank, direction, limit = parts.groups("")
         if rank and rank not in items.split(", ") and not (items.endswith("*") and rank in clues.columns):
             items += f", {rank}"
@@ -145,6 +176,9 @@ def _statements(text: str, clues: Clues) -> list[str]:
             ending = f" ORDER BY {rank} {direction}" if rank else " ORDER BY ALL" * (" GROUP BY " in source)
             ending += limit
         statements = [f"SELECT {items} {source}{ending}"]
+        total = re.fullmatch(r".*, (SUM\([^,]*\)|COUNT\(\*\))", items)
+        if total and " GROUP BY " in source and " HAVING " not in source and not limit:
+            statements.append(f"SELECT {total[1]} {source.partition(' GROUP BY ')[0]}")
         statements += [f"{figure} FROM ({statements[0].replace(items, '*', 1)})" for figure in more[:1]]
 
     def restore(found: re.Match[str]) -> str:

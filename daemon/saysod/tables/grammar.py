@@ -5,10 +5,12 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import permutations
 
+from saysod.selection.words import fold
 from saysod.tables.clues import Clues
 from saysod.tables.model import Column, Kind, literal
 from saysod.tables.periods import MONTH, MONTH_OF_YEAR, QUARTER, WEEK, YEAR
 
+_YES_AND_NO = frozenset(("yes", "no", "y", "n", "x", "true", "false", "ja", "nein", "nee", "oui", "non", "sim", "nao"))
 _GROUPED_PERIODS = (MONTH_OF_YEAR, YEAR, QUARTER, WEEK, "DAYNAME({})")
 
 # Only terminals, so that the whole is one regular expression and no shorter word hides a longer one.
@@ -26,7 +28,8 @@ TOTAL: ("SUM(" | "AVG(" | "MEDIAN(") AMOUNT ")"
 AMOUNT: NUMERIC ((" * " | " - " | " + " | " / ") NUMERIC){0,2}
 VALUE: COLUMN | AMOUNT
 DIRECTION: " DESC" | " ASC"
-COMPARE: " = " | " > " | " < " | " >= " | " <= " | " != "
+COMPARE: " = " | " > " | " < " | " >= " | " <= "
+FILTER: THRESHOLD (" AND " THRESHOLD){0,2} (" AND " CONDITION)? | CONDITION (" AND " THRESHOLD){0,2}
 THRESHOLD: (AMOUNT | DATE_PART) (COMPARE NUMBER | " BETWEEN " NUMBER " AND " NUMBER)
 """
 _NOTHING = r"/[^\s\S]/"
@@ -50,10 +53,9 @@ def grammar_for(clues: Clues, saves: bool) -> str:
         "BY_ONE": " | ".join(f"{_any([key])} MEASURES {_any([key])}" for key in keys),
         "NUMBER": _any(numbers),
         "LIMIT": _any(f" LIMIT {number}" for number in ["1", *numbers] if number.isdigit()),
-        "CONDITION": f"THRESHOLD | {_any(_conditions(clues))}",
-        "FROM": f'" FROM t WHERE " {needs} (" AND " CONDITION){{0,2}}'
-        if needs
-        else '" FROM t" (" WHERE " CONDITION ((" AND " | " OR ") CONDITION){0,2})?',
+        "CONDITION": _any(_conditions(clues)),
+        "ALONE": f'THRESHOLD " OR " THRESHOLD | {_any(_lone_conditions(clues))}',
+        "FROM": f'" FROM t WHERE " {needs} (" AND " FILTER)?' if needs else '" FROM t" (" WHERE " (FILTER | ALONE))?',
         "ALSO": '(" SELECT " FIGURE ";")?' if saves else '""',
     }
     return _SHAPES + "\n".join(f"{name}: {rule}" for name, rule in rules.items())
@@ -103,8 +105,8 @@ def _conditions(clues: Clues) -> Iterator[str]:
             yield from _on_values(name, column, {said})
         if name in clues.named and column.has_gaps:
             yield from (f"{name} IS NULL", f"{name} IS NOT NULL")
-        if column.kind is Kind.NUMBER:
-            yield from (f"{name} {operator} 0" for operator in "=<>")
+        if column.kind is Kind.NUMBER and column.reaches_zero:
+            yield from (f"{name} = 0", f"{name} < 0")
         elif column.kind is Kind.DATE and name in clues.named:
             yield from (f"{name} {operator} CURRENT_DATE" for operator in "<>")
         elif column.kind is Kind.TEXT and not any(match.said in clues.required for match in column.matches):
@@ -115,9 +117,18 @@ def _conditions(clues: Clues) -> Iterator[str]:
             yield from (f"{one} {operator} {other}" for operator in "<>")
 
 
+def _lone_conditions(clues: Clues) -> Iterator[str]:
+    """After another condition, the model would add these without cause."""
+    for name, column in clues.columns.items():
+        if column.kind is not Kind.TEXT:
+            yield from (f"{name} = (SELECT {extreme}({name}) FROM t)" for extreme in ("MIN", "MAX"))
+        if column.kind is Kind.NUMBER and column.reaches_zero:
+            yield f"{name} > 0"
+
+
 def _answers(name: str, clues: Clues) -> Sequence[str]:
     """A column of yes and no is asked about by its name. Offered other values, the model makes up conditions."""
     column = clues.columns[name]
     is_named = name in clues.named or any(name in word for word in clues.words)
-    is_flag = len(max(column.common, key=len, default="")) <= len("maybe") and column.distinct <= 3
-    return column.common if is_named and (is_flag or column.distinct <= 2) else ()
+    is_flag = column.distinct <= 4 and not _YES_AND_NO.isdisjoint(map(fold, column.common))
+    return column.common if is_named and is_flag else ()

@@ -59,6 +59,8 @@ class Column:
     """Its most frequent values."""
     distinct: int
     has_gaps: bool
+    reaches_zero: bool
+    """Whether it holds a number of 0 or less."""
     matches: Sequence[Match] = ()
 
 
