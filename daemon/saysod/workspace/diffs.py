@@ -10,7 +10,7 @@ _CONTEXT_LINES = 2
 
 class _Matcher(SequenceMatcher[int]):
     def __init__(self, before: list[str], after: list[str]) -> None:
-        super().__init__()
+        super().__init__(None, [], [])
         numbers = {line: number for number, line in enumerate(before + after)}
         self._numbered = [numbers[line] for line in before], [numbers[line] for line in after]
 
