@@ -5,11 +5,12 @@ from dataclasses import dataclass
 
 from saysod.passages.asking import Asker
 from saysod.passages.cutting import Passage, sentences
+from saysod.passages.salience import leans_back
 from saysod.passages.sources import Source
 from saysod.passages.support import is_supported, keeps_facts, origins_of
 from saysod.passages.words import clip, stems_in, word_count
 
-_READ_PER_WORD_WRITTEN = 1.5
+_READ_PER_WORD_WRITTEN = 1.25
 _WORDS_READ_AT_ONCE = 180
 _TOKENS_PER_WORD = 1.6
 _KEY_PASSAGES = 2
@@ -97,7 +98,9 @@ def _rewritten(asker: Asker, source: Source, originals: dict[int, str]) -> list[
     supported = []
     for sentence in said if reply.finished else said[:-1]:
         origins = sorted(origins_of(sentence, texts))
-        if is_supported(sentence, " ".join(texts[index] for index in origins), source.title):
+        if not leans_back(sentence) and is_supported(
+            sentence, " ".join(texts[index] for index in origins), source.title
+        ):
             ended = sentence if sentence[-1] in '.!?。"”’)' else f"{sentence}."
             supported.append(_Sentence(ended, frozenset(ranks[index] for index in origins)))
     return supported

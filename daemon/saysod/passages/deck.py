@@ -12,8 +12,8 @@ from saysod.passages.condensing import shorten
 from saysod.passages.cutting import Kind
 from saysod.passages.salience import by_importance, content_of
 from saysod.passages.sources import Source
-from saysod.passages.support import is_from
-from saysod.passages.words import clip, word_count
+from saysod.passages.support import suits_as_title
+from saysod.passages.words import clip, stems_in, word_count
 from saysod.wording import listed
 
 _MOST_BULLETS = 7
@@ -157,7 +157,7 @@ def _body(slide: _Slide) -> Sequence[Block]:
 
 
 def _label(point: _Point) -> str:
-    needs_it = word_count(point.text) <= _JOTTED_WORDS and not is_from(point.heading, point.text)
+    needs_it = word_count(point.text) <= _JOTTED_WORDS and not stems_in(point.heading) <= stems_in(point.text)
     return f"{point.heading}: " if needs_it and 0 < word_count(point.heading) <= 3 else ""
 
 
@@ -172,6 +172,6 @@ def _title(asker: Asker, slide: _Slide) -> str:
     text = "\n".join(clip(point.text, _LONG_BULLET_WORDS) for point in slide[:_BULLETS_OF_PROSE])
     reply = asker.ask(_TITLING, text, 12, _TITLE_GRAMMAR)
     title = " ".join(reply.text.split())
-    if reply.finished and is_from(title, f"{text} {' '.join(headings)}"):
+    if reply.finished and suits_as_title(title, f"{text} {' '.join(headings)}"):
         return title[0].upper() + title[1:]
     return headings[0] or clip(_unstopped(slide[0].text), _TITLE_WORDS - 2)

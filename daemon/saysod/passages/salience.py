@@ -4,7 +4,8 @@ import heapq
 import math
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from itertools import pairwise
 
 from saysod.documents.model import Role
@@ -16,18 +17,22 @@ from saysod.passages.words import stems_in, word_count, words_in
 _MOST_WEIGHED = 6000
 _MOST_RANKED = 400
 _STALE = 0.7
+_LONGEST_ANTECEDENT = 400
 _ASIDES = (Role.HEADER, Role.FOOTER, Role.FOOTNOTE, Role.COMMENT, Role.HIDDEN)
 _SUMMING_UP = stems_in(
     "summary abstract conclusion findings decision recommendation total Gesamt Zusammenfassung Fazit resumen"
 )
-_LEANS_BACK = re.compile(r"(It|They|These|Those|That|He|She|Such|However|Therefore|Also|For example)\b")
+_LEANS_BACK = re.compile(
+    r"(Its?|They|Their|These|Those|That|He|She|His|Her|Such|However|Therefore|For example|Er|Sie|Dies)\b"
+    r"|This (is|was|will|would|has|means|comes|includes)\b"
+)
 _AMOUNT = re.compile(r"[$€£%]|\bpercent\b|\d[.,]\d\d$")
 _REFERENCE = re.compile(r"https?:|www\.|@|§|\([a-z\d]{1,2}\)|\d{3}[-–]\d{4}")
 
 
 def content_of(source: Source) -> list[Passage]:
     """Each passage once, without headings, margins and running heads. Of a very long file, an even sample."""
-    body = [p for p in source.passages if p.kind is not Kind.HEADING and p.place.role not in _ASIDES]
+    body = _with_antecedents(p for p in source.passages if p.kind is not Kind.HEADING and p.place.role not in _ASIDES)
     if len(body) > _MOST_WEIGHED:
         body = body[:100] + body[100 :: math.ceil(len(body) / _MOST_WEIGHED)]
     shapes = {p: re.sub(r"\d+", "0", p.text) for p in body if p.place.page and not p.is_sentence}
@@ -37,6 +42,23 @@ def content_of(source: Source) -> list[Passage]:
         if pages[shapes.get(passage, "")] < 3:
             distinct.setdefault((passage.text, "" if passage.is_sentence else passage.heading), passage)
     return list(distinct.values()) or list(source.passages[:_MOST_WEIGHED])
+
+
+def leans_back(sentence: str) -> bool:
+    return bool(_LEANS_BACK.match(sentence))
+
+
+def _with_antecedents(passages: Iterable[Passage]) -> list[Passage]:
+    """After any other sentence than its own, "It comes to £900" would say something false."""
+    joined: list[Passage] = []
+    for passage in passages:
+        last = joined[-1] if joined else None
+        if last and last.block == passage.block and last.is_sentence and leans_back(passage.text):
+            if len(last.text) < _LONGEST_ANTECEDENT:
+                joined[-1] = replace(last, text=f"{last.text.rstrip('.')}; {passage.text[0].lower()}{passage.text[1:]}")
+        else:
+            joined.append(passage)
+    return joined
 
 
 def by_importance(source: Source, passages: Sequence[Passage], least: float) -> list[Passage]:
@@ -105,11 +127,12 @@ def _readability(passage: Passage) -> float:
         (0.6, words < 4 and not _AMOUNT.search(text)),
         (0.75, words > 45),
         (0.5, passage.kind is Kind.PROSE and passage.place.page is not None and text[0].islower()),
-        (0.5, bool(_REFERENCE.search(text)) or sum(map(str.isalpha, text)) < (0.3 if words < 6 else 0.5) * len(text)),
+        (0.5, bool(_REFERENCE.search(text))),
+        (0.4, sum(map(str.isalpha, text)) < (0.3 if words < 6 else 0.5) * len(text)),
         (
             0.5,
             text.count(",") > 3 and sum(word[0].islower() for word in text.split()) < 0.4 * words,
         ),  # Such as an address.
-        (0.75, bool(_LEANS_BACK.match(text))),
+        (0.75, leans_back(text)),
     )
     return math.prod(factor for factor, applies in flaws if applies)

@@ -68,9 +68,12 @@ def is_supported(sentence: str, original: str, context: str = "") -> bool:
     )
 
 
-def is_from(title: str, original: str) -> bool:
-    """Whether a few words, which state nothing by themselves, are all the original's."""
-    return bool(stems := stems_in(title)) and stems <= stems_in(original) and figures_in(title) <= figures_in(original)
+def suits_as_title(title: str, original: str) -> bool:
+    """A title states nothing, so half of its words may be new, as long as they are no figure and no name."""
+    stems, known = stems_in(title), stems_in(original)
+    names = set() if title.istitle() else names_in(title.partition(" ")[2])
+    is_new = figures_in(title) - figures_in(original) or names - set(words_in(original))
+    return not is_new and 2 * len(stems & known) >= len(stems) > 0
 
 
 def _figures_after_their_words(text: str) -> list[tuple[str, set[str]]]:

@@ -57,6 +57,16 @@ def test_the_sources_own_sentences_stand_in_when_the_model(daemon, reply):
     assert text == BRIDGE[: BRIDGE.index(" Engineers")]
 
 
+def test_a_sentence_is_never_parted_from_what_its_pronoun_means(daemon):
+    rent = "The rent is $700 a month, and is paid on the first day."
+    daemon.write({"flat.txt": f"{rent}\n\nA deposit is held for the tenant in a scheme. It comes to $950.\n\n{BRIDGE}"})
+    daemon.will_say(f"{rent} It comes to $950.")
+    for words in (22, 32):
+        text = summarise(daemon, ["flat.txt"], length=f"{words} words")
+        assert "$700" in text
+        assert ("$950" in text) == ("in a scheme; it comes to $950." in text)
+
+
 def test_each_kind_of_length_is_kept_and_each_source_named(daemon):
     daemon.write({f"{place}.txt": " ".join(survey(place)) for place in PLACES})
     assert 80 <= len(summarise(daemon, ["Quay.txt"], length="100 words").split()) <= 100
