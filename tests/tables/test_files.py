@@ -157,6 +157,13 @@ def test_sheets_with_the_same_columns_are_one_table_and_others_are_not(query):
     assert "Which table is t?" in query(files, "SELECT count(*) FROM t", status=1)
 
 
+def test_rows_above_a_gap_are_not_taken_for_a_title(query):
+    files = {"a.csv": "Name,Score\nA,1\nB,2\n\nC,absent\nD,4\n"}
+    answer = query(files, "SELECT sum(score) FROM t")
+    assert answer.startswith("3 ")
+    assert "a header of its own: a.csv, table 2, from row 6" in answer
+
+
 def test_tables_below_one_another_are_not_added_together(query):
     files = {"a.csv": "Planned\nItem,Cost\na,1\nb,2\n\nActual\nItem,Cost\na,10\nb,20\n"}
     assert "a.csv, table 2" in query(files, "SELECT sum(cost) FROM t", status=1)

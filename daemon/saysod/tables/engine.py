@@ -67,10 +67,7 @@ def run(sources: Sequence[Source], sql: str, origins: Sequence[Origin] = (), she
                 f"The query failed: {_first_line(error)} The columns of t are {listed([*names], 20)}."
             ) from error
         chosen = [table.sheet.origin for table in tables]
-        others = {table.sheet.origin.file for table in database.tables} - {origin.file for origin in chosen}
-        notes = [f"Left out: {flaw}" for flaw in database.flaws] + view.notes
-        if others:
-            notes.append(f"Left out for having other columns: {listed(sorted(others))}.")
+        notes = [*_left_out(database, chosen), *view.notes]
         numeric = [name for name in used if view.kinds[name] is Kind.NUMBER]
         units = view.units.get(numeric[0], set()) if len(numeric) == 1 else set()
         return Rows(header, rows, chosen, notes, units.pop() if len(units) == 1 else "")
@@ -98,6 +95,15 @@ def _opened(sources: Sequence[Source]) -> Iterator[_Database]:
             yield database
         except duckdb.OutOfMemoryException as error:
             raise SaysoError(f"That needs more than the limit of {_SETTINGS['memory_limit']} of memory.") from error
+
+
+def _left_out(database: _Database, chosen: Sequence[Origin]) -> Iterator[str]:
+    yield from (f"Left out: {flaw}" for flaw in database.flaws)
+    if files := {table.sheet.origin.file for table in database.tables} - {origin.file for origin in chosen}:
+        yield f"Left out for having other columns: {listed(sorted(files))}."
+    for sheet in (table.sheet for table in database.tables if table.sheet.origin not in chosen):
+        if any((origin.file, origin.sheet) == (sheet.origin.file, sheet.origin.sheet) for origin in chosen):
+            yield f"Left out for having a header of its own: {sheet.origin}, from row {sheet.rows[0].number}."
 
 
 def _parse(connection: duckdb.DuckDBPyConnection, sql: str) -> Any:

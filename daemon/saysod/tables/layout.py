@@ -85,13 +85,14 @@ def _header(rows: list[Row], table: Table) -> tuple[int, dict[int, str]]:
     widest = max(len(row.texts) for row in top)
     wide = [index for index, row in enumerate(top) if len(row.texts) > widest / 2 or len(row.texts) > 2]
     at = wide[0]
-    if widest == 1 and len(top) > 2 and top[1].after_gap:
+    if widest == 1 and len(top) > 2 and top[1].after_gap and top[1].could_head and top[2].has_values:
         at = 1
     for index in wide[1:]:
         row, above = top[index], top[at:index]
         # Above the header there may be details of the export, as label and value, or names for groups of columns.
         wider = len(row.texts) > len(top[at].texts)
-        follows_details = all(len(other.texts) <= 2 for other in above) and len(above) < 10 and (row.after_gap or wider)
+        is_set_apart = row.after_gap and not (len(above) > 1 and any(map(read_number, above[-1].texts)))
+        follows_details = all(len(other.texts) <= 2 for other in above) and len(above) < 10 and (is_set_apart or wider)
         heads_values = index + 1 < len(rows) and rows[index + 1].has_values and _labels_values(row, rows[index + 1])
         if row.could_head and heads_values and (follows_details or (wider and len(above) == 1)):
             at = index
