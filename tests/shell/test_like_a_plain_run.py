@@ -1,9 +1,11 @@
 """Random commands leave the folder as a plain run on a copy does, and are undone exactly."""
 
+import os
 import random
 import shlex
 import shutil
 import subprocess
+from pathlib import Path
 
 import pytest
 
@@ -33,14 +35,17 @@ def random_command(folder, chance):
     def one_of(choices):
         return shlex.quote(f"./{chance.choice(choices or [folder / 'none']).relative_to(folder)}")
 
-    anything, file = one_of(paths), one_of(files)
-    target = one_of([above / name for above in folders for name in NAMES] if chance.random() < 0.7 else paths)
+    places = [above / name for above in folders for name in NAMES]
+    place = chance.choice(paths if paths and chance.random() < 0.3 else places)
+    anything, file, target = one_of(paths), one_of(files), one_of([place])
+    # How far cp gets with copying a folder into itself depends on inode numbers.
+    copied = one_of([path for path in paths if not Path(os.path.realpath(place)).is_relative_to(path)])
     return chance.choice(
         [
             f"mv -f {anything} {target}",
             f"mv -fT {anything} {target}",
             f"rm -rf {anything}",
-            f"cp -rP {anything} {target}",
+            f"cp -rP {copied} {target}",
             f"cp -p {file} {target}",
             f"sed -i s/one/{chance.choice(['uno', 'eins'])}/ {file}",
             f"chmod {chance.choice(['600', '640', '755', '444'])} {file}",
