@@ -2,6 +2,7 @@
 
 import asyncio
 import fcntl
+import gc
 import os
 import signal
 import time
@@ -57,6 +58,7 @@ def run(locations: Locations, make_model: ModelFactory = LocalModel) -> bool:
         if alone:
             core = Core(locations, make_model)
             core.recover()
+            gc.freeze()  # Or a task on many files has every imported module scanned, again and again.
             asyncio.run(_serve(core))
         return alone
 
