@@ -50,7 +50,7 @@ class Gate:
 
     def pass_command(self, verb: Governed, command: str) -> None:
         """Returns if the command may run in the sandbox."""
-        unasked = not never.must_ask(command, self.policy.relaxed) and self._is_allowed(verb)
+        unasked = not never.must_ask(command, self.policy.relaxed, self.workspace) and self._is_allowed(verb)
         decision = self._decide(Command(command), self._under_allow() if unasked else None)
         if decision.with_effects:
             self._covering[id(verb)] = decision

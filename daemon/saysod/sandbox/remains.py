@@ -8,9 +8,7 @@ from pathlib import Path
 
 from saysod.sandbox.layer import OPAQUE
 from saysod.workspace.blobs import copy_and_digest
-from saysod.workspace.tree import Shape, check_depth
-
-_SHAPES = {stat.S_IFREG: Shape.FILE, stat.S_IFDIR: Shape.FOLDER, stat.S_IFLNK: Shape.LINK}
+from saysod.workspace.tree import SHAPES, Shape, check_depth
 
 
 @dataclass(eq=False)
@@ -41,7 +39,7 @@ class Remnant:
 
     @property
     def shape(self) -> Shape:
-        return _SHAPES.get(stat.S_IFMT(self.status.st_mode), Shape.SPECIAL)
+        return SHAPES.get(stat.S_IFMT(self.status.st_mode), Shape.SPECIAL)
 
     @property
     def mode(self) -> int:

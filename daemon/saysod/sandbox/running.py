@@ -85,9 +85,9 @@ class Sandbox:
         on_output = (lambda _: None) if is_trial else stage.progress.output
         run = confine(command, stage.scope, mount, watch, stage.progress, on_output)
         if run.ok and not is_trial:
-            stage.exact_names = True
+            stage.exact_names = stage.glimpsing = True
             Readback(stage, started_ns).stage(Remnant.read(written_to, is_whole=already is not None))
-            stage.exact_names = False
+            stage.exact_names = stage.glimpsing = False
         return run
 
 

@@ -199,12 +199,18 @@ class Stage(Tree):
 
     def _attach(self, entry: Entry) -> None:
         assert entry.parent
-        self.contents(entry.parent)[entry.name] = entry
+        if entry.parent.children is None:
+            self._glimpsed.setdefault(entry.parent, {})[entry.name] = entry
+        else:
+            entry.parent.children[entry.name] = entry
         self._note_spelling(entry.parent, entry.name)
 
     def _detach(self, entry: Entry) -> None:
         assert entry.parent
-        del self.contents(entry.parent)[entry.name]
+        if entry.parent.children is None:
+            self._glimpsed[entry.parent][entry.name] = None
+        else:
+            del entry.parent.children[entry.name]
 
     def _device(self, entry: Entry) -> int:
         while entry.origin is None and entry.parent:

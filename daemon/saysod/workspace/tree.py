@@ -30,6 +30,9 @@ class Shape(Enum):
     SPECIAL = auto()
 
 
+SHAPES = {stat.S_IFREG: Shape.FILE, stat.S_IFDIR: Shape.FOLDER, stat.S_IFLNK: Shape.LINK}
+
+
 @dataclass(eq=False, slots=True)
 class Entry:
     """A file or folder. It stays the same object however a plan moves it."""
@@ -99,7 +102,11 @@ class Tree:
         self.notes: list[str] = []
         self.exact_names = False
         """For names that came from the disk, where two that look the same are still two."""
+        self.glimpsing = False
+        """Look exact names up one by one, so that the cost does not grow with the folder."""
         self._unusual_names: dict[tuple[Entry, str], set[str]] = {}
+        self._glimpsed: dict[Entry, dict[str, Entry | None]] = {}
+        """Single names in folders that are not listed yet. None is for one that is free."""
         self._seen = 0
 
     def root_at(self, path: str) -> Entry:
@@ -116,6 +123,10 @@ class Tree:
                 for found in listing:
                     children[found.name] = Entry(found.name, folder, _shape(found), prefix + found.name)
                     self._note_spelling(folder, found.name)
+            for name, known in self._glimpsed.pop(folder, {}).items():
+                children.pop(name, None)
+                if known:
+                    children[name] = known
             self._seen += len(children)
             if self._seen > MOST_ENTRIES:
                 raise SaysoError(f"That is more than {MOST_ENTRIES:,} files to look at. Choose a smaller folder.")
@@ -154,6 +165,8 @@ class Tree:
 
     def child(self, folder: Entry, name: str) -> Entry | None:
         """By its exact name, else by the one name that looks the same or that the drive takes to be the same."""
+        if self.glimpsing and folder.children is None and folder.origin is not None:
+            return self._glimpse(folder, os.path.join(folder.origin, name), name)
         children = self.contents(folder)
         if name in children:
             return children[name]
@@ -163,6 +176,16 @@ class Tree:
         if len(alike) > 1:
             raise Question(f"{name} could be {listed(sorted(map(ascii, alike)), last='or')}. Which?")
         return children[alike[0]] if alike else self._same_on_disk(folder, name)
+
+    def _glimpse(self, folder: Entry, origin: str, name: str) -> Entry | None:
+        known = self._glimpsed.setdefault(folder, {})
+        if name not in known:
+            try:
+                status = self.disk.stat(origin)
+            except FileNotFoundError:
+                return None
+            known[name] = Entry(name, folder, SHAPES.get(stat.S_IFMT(status.st_mode), Shape.SPECIAL), origin, status)
+        return known[name]
 
     def _same_on_disk(self, folder: Entry, name: str) -> Entry | None:
         if folder.origin is None:
