@@ -141,9 +141,6 @@ def _check(reply: Reply, clues: Clues, outline: Outline) -> None:
             values = listed([*column.common, *[""] * (column.distinct - len(column.common))], len(column.common))
             raise Question(f'I found no "{word}" in the table. {column.name} has {values}. What do you mean?')
     used = {*re.findall(_STRING, reply.text), *re.findall(r"(?<![\w.])-?[\d.]+", re.sub(_STRING, "", reply.text))}
-    limits = re.findall(r"(?:[<>]=?|BETWEEN|AND) (-?[\d.]+)", reply.text)
-    if any(limits.count(number) > clues.numbers.count(number) for number in clues.numbers):
-        raise BadQuery(f"It used a number more often than you did. {advice}")
     matches = [match for column in clues.columns.values() for match in column.matches]
     used |= {match.said for match in matches if literal(match.value) in used}
     used |= {period.said for period in clues.periods if period.literal in reply.text}

@@ -90,9 +90,10 @@ def find_clues(outline: Outline, question: str) -> Clues:
     numbers = [_number(found) for found in _NUMBER.finditer(rest)]
     spelt = [str(number) for number, word in enumerate(_NUMBER_WORDS.split()) if word in words_of(rest)]
     known = [*places, *headers, *(word for _, match in matches for word in match.said.split())]
+    things = [] if required or numbers or periods else _THING.findall(question)
     strangers = [
         word
-        for word in dict.fromkeys(_NAME.findall(question) + _THING.findall(question))
+        for word in dict.fromkeys(_NAME.findall(question) + things)
         if fold(word) in words_of(rest) and not {fold(word), fold(word).removesuffix("s")} & COMMON_WORDS
         if not any(nearly_same_word(fold(word), other) for other in known)
     ]

@@ -29,8 +29,9 @@ AMOUNT: NUMERIC ((" * " | " - " | " + " | " / ") NUMERIC){0,2}
 VALUE: COLUMN | AMOUNT
 DIRECTION: " DESC" | " ASC"
 COMPARE: " = " | " > " | " < " | " >= " | " <= "
-FILTER: THRESHOLD (" AND " THRESHOLD){0,2} (" AND " CONDITION)? | CONDITION (" AND " THRESHOLD){0,2}
-THRESHOLD: (AMOUNT | DATE_PART) (COMPARE NUMBER | " BETWEEN " NUMBER " AND " NUMBER)
+FILTER: THRESHOLDS (" AND " CONDITION)? | CONDITION (" AND " THRESHOLDS)?
+THRESHOLD: (AMOUNT | DATE_PART) COMPARE NUMBER
+RANGE: (AMOUNT | DATE_PART) " BETWEEN " NUMBER " AND " NUMBER
 """
 _NOTHING = r"/[^\s\S]/"
 
@@ -43,6 +44,7 @@ def grammar_for(clues: Clues, saves: bool) -> str:
     has_years = any(re.fullmatch(r"(19|20)\d\d", n) and n in c.common for n in numbers for c in clues.columns.values())
     parts = [YEAR] * (not has_years) + ["DAY({})"] * any(period.part == MONTH for period in clues.periods)
     needs = ' " AND " '.join(dict.fromkeys(f"({_any(options)})" for options in _needs(clues)))
+    more = ' (" AND " THRESHOLD)?'  # No more of them than there are numbers.
     rules = {
         "COLUMN": _any(clues.columns),
         "COUNTABLE": _any(name for name in sorted(clues.named) if not clues.columns[name].matches),
@@ -54,8 +56,10 @@ def grammar_for(clues: Clues, saves: bool) -> str:
         "NUMBER": _any(numbers),
         "LIMIT": _any(f" LIMIT {number}" for number in ["1", *numbers] if number.isdigit()),
         "CONDITION": _any(_conditions(clues)),
-        "ALONE": f'THRESHOLD " OR " THRESHOLD | {_any(_lone_conditions(clues))}',
-        "FROM": f'" FROM t WHERE " {needs} (" AND " FILTER)?' if needs else '" FROM t" (" WHERE " (FILTER | ALONE))?',
+        "THRESHOLDS": f"THRESHOLD{more * (len(numbers) - 1)}"
+        + f" | RANGE{more * (len(numbers) - 2)}" * (len(numbers) > 1),
+        "EITHER": 'THRESHOLD " OR " THRESHOLD' if len(numbers) > 1 else _NOTHING,
+        "FROM": f'" FROM t WHERE " {needs} (" AND " FILTER)?' if needs else '" FROM t" (" WHERE " (FILTER | EITHER))?',
         "ALSO": '(" SELECT " FIGURE ";")?' if saves else '""',
     }
     return _SHAPES + "\n".join(f"{name}: {rule}" for name, rule in rules.items())
@@ -99,31 +103,21 @@ def _on_values(name: str, column: Column, said: set[str]) -> list[str]:
 
 
 def _conditions(clues: Clues) -> Iterator[str]:
-    """Those that a question may call for without naming a value."""
+    """Those that a question may call for without naming a value. Few, since a small model uses what it is offered."""
     for name, column in clues.columns.items():
         for said in dict.fromkeys(match.said for match in column.matches if match.said not in clues.required):
             yield from _on_values(name, column, {said})
         if name in clues.named and column.has_gaps:
             yield from (f"{name} IS NULL", f"{name} IS NOT NULL")
-        if column.kind is Kind.NUMBER and column.reaches_zero:
-            yield from (f"{name} = 0", f"{name} < 0")
+        if column.kind is Kind.NUMBER and column.stops_at_zero and set(name.split("_")) & set(clues.words):
+            yield f"{name} = 0"
         elif column.kind is Kind.DATE and name in clues.named:
             yield from (f"{name} {operator} CURRENT_DATE" for operator in "<>")
         elif column.kind is Kind.TEXT and not any(match.said in clues.required for match in column.matches):
             yield from (f"{name} = {literal(value)}" for value in (*_answers(name, clues), *clues.strangers))
-    numeric = clues.of_kind(Kind.NUMBER)
-    for one, other in permutations(numeric, 2):
-        if len(clues.named & {one, other}) > (len(numeric) > 3):
+    for one, other in permutations(sorted(clues.named.intersection(clues.of_kind(Kind.NUMBER))), 2):
+        if not (clues.required or clues.numbers):
             yield from (f"{one} {operator} {other}" for operator in "<>")
-
-
-def _lone_conditions(clues: Clues) -> Iterator[str]:
-    """After another condition, the model would add these without cause."""
-    for name, column in clues.columns.items():
-        if column.kind is not Kind.TEXT:
-            yield from (f"{name} = (SELECT {extreme}({name}) FROM t)" for extreme in ("MIN", "MAX"))
-        if column.kind is Kind.NUMBER and column.reaches_zero:
-            yield f"{name} > 0"
 
 
 def _answers(name: str, clues: Clues) -> Sequence[str]:

@@ -59,8 +59,8 @@ class Column:
     """Its most frequent values."""
     distinct: int
     has_gaps: bool
-    reaches_zero: bool
-    """Whether it holds a number of 0 or less."""
+    stops_at_zero: bool
+    """Whether its lowest number is 0, as with stock that has run out."""
     matches: Sequence[Match] = ()
 
 
