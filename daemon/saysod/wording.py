@@ -13,6 +13,11 @@ def listed(items: Sequence[str], most: int = 5, last: str = "and") -> str:
     return f" {last} ".join(filter(None, [", ".join(shown[:-1]), *shown[-1:]]))
 
 
+def one_line(text: str) -> str:
+    """A line break in a file's name must not start a line of its own in a message."""
+    return text.replace("\n", "\\n")
+
+
 def size_in_words(size: int) -> str:
     for unit, scale in (("TB", 10**12), ("GB", 10**9), ("MB", 10**6), ("kB", 10**3)):
         if size >= scale:

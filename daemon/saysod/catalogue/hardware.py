@@ -109,7 +109,8 @@ def _cpu_quotas() -> Iterator[int]:
 def _has_gpu_backend() -> bool:
     # Looks at the files, since importing llama_cpp to ask it would load it into the daemon.
     package = find_spec("llama_cpp")
-    assert package and package.origin
+    if not package or not package.origin:
+        return False  # The installer downloads a model while llama.cpp is still being built.
     return any(Path(package.origin).with_name("lib").joinpath(f"libggml-{name}.so").exists() for name in _GPU_BACKENDS)
 
 

@@ -16,7 +16,10 @@ from saysod.progress import Progress
 _RUNNERS_UP = 3
 _LEAST_LOG_RATIO = -8.0
 _RETREAT_MARGIN = 1.5
+_TOKENS_IN_A_WORD = 5
 _MOST_RETREATS = 6
+_MOST_FAILURES = 2
+_HOPELESS = -20.0
 _MOST_REPEATED_TOKENS = 8
 
 
@@ -39,9 +42,9 @@ class Search:
         self._turnings: list[tuple[float, list[int]]] = [(0.0, [])]
 
     def next_reply(self, prompt: Prompt, progress: Progress) -> Reply:
-        """Gives a rejected reply again once there is no other."""
+        """Gives a rejected reply again once there is no other, or an empty one if none was rejected."""
         retreats = _MOST_RETREATS * prompt.deliberate
-        while self._turnings:
+        while self._turnings and not (prompt.deliberate and retreats < -_MOST_FAILURES):
             cost, start = heapq.heappop(self._turnings)
             reply = self._follow(start, -cost, prompt, retreats > 0, progress)
             retreats -= 1
@@ -71,7 +74,9 @@ class Search:
                 return Reply(text, True, score) if matcher.is_accepting() else None
             if len(tokens) >= prompt.max_tokens:
                 return Reply(text, False, score)
-            if matcher and (tokens or not prompt.deliberate) and (ahead := matcher.compute_ff_tokens()):
+            ahead = matcher.compute_ff_tokens() if matcher else []
+            # A forced first word is weighed as a free one would be, or it would always seem the best.
+            if ahead and (tokens or not prompt.deliberate or len(ahead) > _TOKENS_IN_A_WORD):
                 continue
             logits = self._context.logits_after(self._prompt + tokens, progress)
             unmasked = _log_sum(logits)
@@ -84,6 +89,8 @@ class Search:
                 if other - likelihood > _LEAST_LOG_RATIO and not self._spells_the_same(token, best):
                     heapq.heappush(self._turnings, (-score - other, [*tokens, token]))
             ahead, score = [best], score + likelihood
+            if score == -np.inf or (prompt.deliberate and score < _HOPELESS):
+                return None
             if may_retreat and self._turnings and -self._turnings[0][0] - score > _RETREAT_MARGIN:
                 heapq.heappush(self._turnings, (-score, [*tokens, best]))
                 return None

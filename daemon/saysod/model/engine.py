@@ -70,4 +70,5 @@ def _engine(setup: Setup, progress: Progress) -> Engine:
         _loaded.clear()  # First, so that two models are never in memory together.
         progress.report("Loading the model")
         _loaded[setup] = Engine(setup)
+        progress.report("Thinking")
     return _loaded[setup]

@@ -6,21 +6,23 @@ Costs are on the scale of the model's log-probabilities, to which they are added
 import json
 import re
 from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from saysod.planner.arguments import ONLY_TALK, Argument, arguments_of, takes_a_question
 from saysod.planner.examples import SEVERAL_STEPS, literals_of, traits_of, values_of
 from saysod.planner.request import Piece, Request
 from saysod.planner.retrieval import Hunch
+from saysod.selection.measures import MONTHS
 from saysod.selection.words import FILLER, fold, words_of
 from saysod.verbs.notation import Call
 from saysod.verbs.plans import Malformed
 
-_EXPECTED = 0.45
-_UNEXPECTED = 0.12
+_EXPECTED = 0.35
+_UNEXPECTED = 0.08
+_SUPPORT_WEIGHT = 2
 _SOMETIMES_COPIED = 0.4
-_MISSING_COST = 10
+_MISSING_COST = 7
 _RIVAL_VERB_COST = 6
 _UNEXPECTED_COST = 2
 _REUSE_COST = 4
@@ -39,6 +41,8 @@ class Doubts:
     unused: Sequence[Piece]
     """Words that seem to matter, and that no call uses."""
     cost: float
+    support: float
+    """How well the traits suit the request. It tells apart readings that raise no doubt."""
 
 
 def check_literals(request: Request, calls: Sequence[Call]) -> None:
@@ -52,21 +56,22 @@ def check_literals(request: Request, calls: Sequence[Call]) -> None:
 class Auditor:
     request: Request
     hunch: Hunch
-    words_in_names: Collection[str]
-    """Of the workspace's files, in the singular. A request's word that is among them is probably a condition."""
+    names: Sequence[frozenset[str]]
+    """The words of some files' names, in the singular."""
 
     def doubts(self, calls: Sequence[Call]) -> Doubts:
         missing, unexpected, unused = self._missing(calls), self._unexpected(calls), self._unused(calls)
         cost = sum(sum(costs.values()) for costs in (missing, unexpected, unused)) + _REUSE_COST * self._reuses(calls)
         grave = [word for word, its_cost in unused.items() if its_cost >= _UNUSED_NAME_COST]
-        return Doubts(sorted(missing, key=missing.__getitem__, reverse=True), list(unexpected), grave, cost)
+        support = _SUPPORT_WEIGHT * sum(self.hunch.of(trait) - _EXPECTED for trait in traits_of(calls) - _SUBJECTS)
+        return Doubts(sorted(missing, key=missing.__getitem__, reverse=True), list(unexpected), grave, cost, support)
 
     def keeps_the_conditions(self, first: Sequence[Call], other: Sequence[Call]) -> bool:
         """Whether `other` is another reading of the same words, and not just a wider selection."""
         lost_words = self.request.covered_by(literals_of(first)) - self.request.covered_by(literals_of(other))
         words = zip(self.request.words, self.hunch.copied, strict=True)
         return (
-            [call.verb for call in first] == [call.verb for call in other]
+            _actions(first) == _actions(other)
             and not any(word.start in lost_words and copied > _SOMETIMES_COPIED for word, copied in words)
             and _conditions(other) <= _conditions(first)
             and not any(self._is_supported(*lost) for lost in _conditions(first) - _conditions(other))
@@ -110,26 +115,39 @@ class Auditor:
         words, covered = self.request.words, self.request.covered_by(literals_of(calls))
         spelt = fold(json.dumps([value for _, value in values_of(calls)], ensure_ascii=False))
         numbers = set(words_of(spelt))
+        months = {name.lower() for number, name in enumerate(MONTHS, 1) if f"-{number:02}" in spelt}
         # The rest of "a-01, a-02 and so on", and a sample of what a template gives, need not be used.
-        series = {word.term for word in words if word.start in covered and re.search(r"\d", word.text)}
+        series = {_without_digits(word) for word in words if word.start in covered}
         has_template = any(trait.startswith("{") or trait == "pad" for trait in traits_of(calls))
         costs: dict[Piece, float] = {}
         for word, copied in zip(words, self.hunch.copied, strict=True):
             stem, digits = fold(word.text).lstrip("*.").removesuffix("s"), set(filter(str.isdigit, words_of(word.text)))
-            if word.start in covered or word.term in series or f'"{stem}' in spelt or stem in FILLER:
+            if (
+                word.start in covered
+                or (digits and _without_digits(word) in series)
+                or f'"{stem}' in spelt
+                or stem in FILLER | months
+            ):
                 continue
             if is_question and not word.extension:
                 continue
             is_sample = has_template and not (word.text.startswith("0") and "{n}" in spelt)
             if digits and (is_sample or (digits <= numbers and not word.extension)):
                 continue
-            if word.is_specific or (copied > _SOMETIMES_COPIED and stem in self.words_in_names):
+            if word.is_specific or (copied > _SOMETIMES_COPIED and self._would_narrow(word, calls)):
                 costs[word] = _UNUSED_COST
             elif copied > _SOMETIMES_COPIED and self.request.is_a_name(word):
                 costs[word] = _UNUSED_NAME_COST
             else:
                 costs[word] = max(0, copied - 0.5)
         return costs
+
+    def _would_narrow(self, word: Piece, calls: Sequence[Call]) -> bool:
+        """A word that is in some files' names is probably a condition, unless all that the calls name have it."""
+        stems = singulars(word.text)
+        said = [singulars(str(value)) - FILLER for a, value in values_of(calls) if a.name in ("described", "named")]
+        named = [name for name in self.names if any(words <= name for words in said)]
+        return any(stems <= name for name in self.names) and not (named and all(stems <= name for name in named))
 
     def _reuses(self, calls: Sequence[Call]) -> int:
         """Words that were said once mean one thing."""
@@ -140,6 +158,19 @@ class Auditor:
                 uses = sum(count for other, count in literals.items() if literal in other)
                 reuses += uses > self.request.text.count(literal)
         return reuses
+
+
+def singulars(text: str) -> frozenset[str]:
+    return frozenset(word.removesuffix("s") for word in words_of(text))
+
+
+def _without_digits(word: Piece) -> str:
+    """A number alone is one of a series only if it is written like one."""
+    return word.text if word.text.isdigit() and word.text[0] != "0" else re.sub(r"\d+", "0", word.text)
+
+
+def _actions(calls: Sequence[Call]) -> set[str]:
+    return {call.verb for call in calls} | {argument.name for argument, _ in values_of(calls) if not argument.selects}
 
 
 def _conditions(calls: Sequence[Call]) -> set[tuple[Argument, object]]:

@@ -3,15 +3,19 @@
 import logging
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from typing import Any
 
 from saysod.model.interface import Message, Model, Priority, Prompt, Reply
-from saysod.planner.arguments import CORRECTION, arguments_of, takes_a_question
+from saysod.planner.arguments import CORRECTION, Argument, arguments_of, takes_a_question
 from saysod.planner.audit import Auditor, Doubts, check_literals
 from saysod.planner.corrections import plan_of, resolved
 from saysod.planner.examples import SEVERAL_STEPS
-from saysod.planner.grammar import MOST_STEPS, Vocabulary, grammar
+from saysod.planner.grammar import MOST_STEPS, Vocabulary, amendment, grammar
+from saysod.planner.request import Request
+from saysod.planner.retrieval import Hunch
 from saysod.planner.thread import Thread
 from saysod.progress import Progress
+from saysod.selection.selector import SUBJECTS
 from saysod.settings import Settings
 from saysod.verbs.notation import Call, parse_calls
 from saysod.verbs.plans import Malformed, Plan
@@ -20,7 +24,8 @@ _INSTRUCTION = (
     "Translate each request into calls. Copy names and texts exactly from the request. "
     "Give every condition that the request states, and none that it does not."
 )
-_PLAUSIBLE = 0.08
+_PLAUSIBLE = 0.06
+_AFTERTHOUGHT_COST = 1.0
 
 logger = logging.getLogger(__name__)
 
@@ -34,7 +39,14 @@ class Candidate:
 
     @property
     def cost(self) -> float:
-        return self.doubts.cost - self.reply.log_probability
+        return self.doubts.cost - self.doubts.support - self.reply.log_probability
+
+
+@dataclass(frozen=True)
+class _Attempt:
+    grammar: str
+    log_probability: float = 0
+    """Of what the grammar settles in advance."""
 
 
 def candidates(
@@ -49,30 +61,44 @@ def candidates(
     prompt = Prompt(
         tuple(messages), settings.max_output_tokens, priority=Priority.PLANNING, stable_messages=1, deliberate=True
     )
-    vocabulary = widest = Vocabulary(
-        verbs={verb for example in hunch.examples for verb in example.verbs},
-        traits={trait for example in hunch.examples for trait in example.traits}
-        | {trait for trait, likelihood in hunch.likelihoods.items() if likelihood > _PLAUSIBLE},
-    )
-    untried: list[Vocabulary] = []
-    tried, faults = [widest], []
+    widest = _vocabulary(hunch)
+    attempts, tried = [_Attempt(grammar(request, widest))], set()
+    found: list[Candidate] = []
+    faults: list[Malformed] = []
     for _ in range(settings.max_iterations):
-        reply = model.complete(replace(prompt, grammar=grammar(request, vocabulary)), progress)
-        if reply.text not in prompt.rejected:
-            prompt = replace(prompt, rejected=(*prompt.rejected, reply.text))
-            try:
-                candidate = _read(reply, auditor, thread, settings)
-            except Malformed as fault:
-                logger.debug("%s: %s", reply.text, fault)
-                faults.append(fault)
-            else:
-                logger.debug("%s: %.1f, %s", reply.text, reply.log_probability, candidate.doubts)
-                yield candidate
-                untried += _narrowings(vocabulary, candidate)
-        vocabulary = next((narrower for narrower in untried if narrower not in tried), widest)
-        tried.append(vocabulary)
-    if len(faults) == len(prompt.rejected):
+        attempt = next((each for each in attempts if each not in tried), attempts[-1])
+        tried.add(attempt)
+        reply = model.complete(replace(prompt, grammar=attempt.grammar), progress)
+        if reply.text in prompt.rejected:
+            continue
+        prompt = replace(prompt, rejected=(*prompt.rejected, reply.text))
+        try:
+            reply = replace(reply, log_probability=reply.log_probability + attempt.log_probability)
+            found.append(_read(reply, auditor, thread, settings))
+        except Malformed as fault:
+            logger.debug("%s: %s", reply.text, fault)
+            faults.append(fault)
+            continue
+        logger.debug("%s: %.1f, %s", reply.text, reply.log_probability, found[-1].doubts)
+        yield found[-1]
+        attempts = [*_remedies(request, widest, min(found, key=lambda each: each.cost)), attempts[-1]]
+    if not found:
         raise faults[0]
+
+
+def _vocabulary(hunch: Hunch) -> Vocabulary:
+    shown = {trait for example in hunch.examples for trait in example.traits}
+    # A verb that only came along in an example of several steps is no rival for a single one.
+    verbs = {
+        verb
+        for example in hunch.examples
+        for verb in example.verbs
+        if len(example.verbs) == 1 or hunch.of(f"{verb}()") > _PLAUSIBLE
+    }
+    return Vocabulary(
+        verbs or set(hunch.examples[-1].verbs),
+        shown | {trait for trait, likelihood in hunch.likelihoods.items() if likelihood > _PLAUSIBLE},
+    )
 
 
 def _read(reply: Reply, auditor: Auditor, thread: Thread, settings: Settings) -> Candidate:
@@ -81,6 +107,8 @@ def _read(reply: Reply, auditor: Auditor, thread: Thread, settings: Settings) ->
             f"The model's reply ran past {settings.max_output_tokens} tokens (the setting max_output_tokens), "
             "so nothing was done. Ask for it in smaller pieces."
         )
+    if not reply.text:
+        raise Malformed("I could not work out what to do, so nothing was done. Could you put it another way?")
     said = parse_calls(reply.text)
     check_literals(auditor.request, said)
     calls = resolved(said, auditor.request.text, thread)
@@ -88,24 +116,46 @@ def _read(reply: Reply, auditor: Auditor, thread: Thread, settings: Settings) ->
     return Candidate(reply, calls, plan, auditor.doubts(said))
 
 
-def _narrowings(vocabulary: Vocabulary, candidate: Candidate) -> Iterator[Vocabulary]:
-    doubts, verb, is_alone = candidate.doubts, candidate.calls[0].verb, len(candidate.calls) == 1
+def _remedies(request: Request, widest: Vocabulary, best: Candidate) -> Iterator[_Attempt]:
+    """Grammars that rule out what is doubtful in the best reading so far. The model still chooses within each."""
+    doubts, last, count = best.doubts, best.calls[-1], len(best.calls)
+    free = [a for a in arguments_of(last.verb).values() if a.name not in (*last.arguments, *SUBJECTS)]
+
+    def anew(**changes: Any) -> _Attempt:
+        return _Attempt(grammar(request, replace(widest, **changes)))
+
+    def amended(arguments: list[Argument], word: str = "") -> Iterator[_Attempt]:
+        if arguments:
+            spelt = amendment(request, replace(widest, insisted_word=word), best.reply.text, arguments)
+            yield _Attempt(spelt, best.reply.log_probability - _AFTERTHOUGHT_COST)
+
     for trait in doubts.missing[:2]:
         name = trait.partition("=")[0]
         if trait == SEVERAL_STEPS:
-            yield replace(vocabulary, steps=range(2, MOST_STEPS + 1))
-        elif is_alone and trait.removesuffix("()") in vocabulary.verbs:
-            yield replace(vocabulary, verbs={trait.removesuffix("()")})
-        elif is_alone and name in arguments_of(verb) and verb in vocabulary.verbs:
-            yield replace(vocabulary, verbs={verb}, steps=range(1, 2), insisted={*vocabulary.insisted, name})
-    if doubts.unused:
-        word, count = doubts.unused[0], len(candidate.calls)
-        traits = {*vocabulary.traits, "named", "skip", "inside", "to", *(["remove"] if word.quoted else [])}
-        insisting = replace(vocabulary, traits=traits, insisted_word=word.text)
-        if word.extension and takes_a_question(candidate.calls[-1].verb):
-            yield replace(insisting, verbs={*vocabulary.verbs, "save"}, steps=range(count + 1, count + 2))
-        yield replace(insisting, steps=range(count, count + 1))
+            yield anew(steps=range(2, MOST_STEPS + 1))
+        elif count == 1 and trait.removesuffix("()") in widest.verbs:
+            yield anew(verbs={trait.removesuffix("()")})
+        elif addable := [argument for argument in free if argument.name == name and argument.selects and count == 1]:
+            yield from amended(addable)
+        elif count == 1 and name in arguments_of(last.verb):
+            yield anew(verbs={last.verb}, steps=range(1, 2), insisted={name})
+    for word in doubts.unused[:1]:
+        if word.extension and takes_a_question(last.verb):
+            yield anew(
+                verbs={*widest.verbs, "save"},
+                steps=range(count + 1, count + 2),
+                insisted_word=word.text,
+                traits={*widest.traits, "to"},
+            )
+        traits = {*widest.traits, "named", "skip", "inside", *["remove"] * word.quoted}
+        if count == 1:
+            yield from amended([a for a in free if a.is_copied and a.selects and a.name in traits], word.text)
+        yield anew(traits=traits, steps=range(count, count + 1), insisted_word=word.text)
     if unexpected := set(doubts.unexpected):
-        verbs = {verb for verb in vocabulary.verbs if f"{verb}()" not in unexpected} or vocabulary.verbs
-        steps = range(1, 2) if SEVERAL_STEPS in unexpected else vocabulary.steps
-        yield replace(vocabulary, verbs=verbs, traits=set(vocabulary.traits) - unexpected, steps=steps)
+        yield anew(
+            verbs={verb for verb in widest.verbs if f"{verb}()" not in unexpected} or widest.verbs,
+            traits=set(widest.traits) - unexpected,
+            steps=range(1, 2) if SEVERAL_STEPS in unexpected else widest.steps,
+        )
+    if count == 1 and SEVERAL_STEPS in widest.traits:
+        yield anew(steps=range(2, MOST_STEPS + 1))

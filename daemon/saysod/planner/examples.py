@@ -39,7 +39,7 @@ def bank() -> list[Example]:
 
 @cache
 def usual_traits(verb: str) -> frozenset[str]:
-    """A question's "in 2014" is about a table's rows, so a verb that takes one gets only the conditions it is seen with."""
+    """A question's conditions are mostly about rows, not files, so its verb gets only those that it is seen with."""
     if not takes_a_question(verb):
         return frozenset(arguments_of(verb))
     return frozenset(trait for example in bank() if example.verbs == (verb,) for trait in example.traits)

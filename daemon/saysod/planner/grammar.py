@@ -73,6 +73,15 @@ def grammar(request: Request, vocabulary: Vocabulary) -> str:
     return "\n".join(rules)
 
 
+def amendment(request: Request, vocabulary: Vocabulary, reply: str, arguments: Iterable[Argument]) -> str:
+    """The reply as it stands, with one of the arguments added to its last call."""
+    variant = "_WITH_WORD" if vocabulary.insisted_word else ""
+    additions = " | ".join(f'"{argument.name}=" {_value(argument, variant)}' for argument in arguments)
+    opening = reply.removesuffix(")") + ("" if reply.endswith("()") else ", ")
+    terminals = (f"{name}: {pattern}" for name, pattern in _terminals(request, vocabulary).items())
+    return "\n".join([f'start: {json.dumps(opening)} ({additions}) ")"', *terminals])
+
+
 def _call_rules(rule: str, verb: str, vocabulary: Vocabulary) -> Iterator[str]:
     """The rule's parameter has a bit for each argument given so far, so that they can come in any order, once."""
     offered = {*vocabulary.traits, "described", "all"} & usual_traits(verb) | {*vocabulary.insisted, "previous"}
@@ -142,7 +151,8 @@ def _terminals(request: Request, vocabulary: Vocabulary) -> dict[str, str]:
         "STEM": rf"""%regex {json.dumps({"substring_chunks": stems})} & /[^\s,](.*[^\s,.])?/""",
         "PLACEHOLDER": _any_of(f"{{{name}}}" for name in placeholders or ["name"]),
         "SEPARATOR": _any_of([*SEPARATORS, " - "]),
-        "GLUE": "SEPARATOR | SEPARATOR? PHRASE SEPARATOR?",
+        # A file name or a date beside a placeholder is the user's sample of the result.
+        "GLUE": r"SEPARATOR | SEPARATOR? (PHRASE & ~/.*(\.[a-zA-Z]{2}|[0-9]{4}-[0-9]).*/) SEPARATOR?",
         "NUMBER": _any_of(numbers),
         "COUNT": _any_of(number for number in numbers if number.isdigit() and number[0] != "0"),
         "DATE": _any_of(years or ["0"]) + r" /(-(0[1-9]|1[0-2])(-(0[1-9]|[12][0-9]|3[01]))?)?/",

@@ -1,7 +1,7 @@
 """What the bank suggests about a request, before the model sees it. This runs in the embedder's process.
 
-A ridge regression from a request's words and meaning to the traits of its calls. Meaning alone finds examples on the
-same topic, and what the model needs is examples of the same shape.
+Meaning alone finds examples on the same topic, and what the model needs is examples of the same shape. So the traits
+of a request's calls are estimated from its words as well.
 """
 
 import hashlib
@@ -10,111 +10,109 @@ from collections import Counter
 from contextlib import suppress
 from itertools import pairwise
 from pathlib import Path
-from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
 from saysod.model.vectors import encoder
-from saysod.planner.request import Request
+from saysod.planner import learning
+from saysod.planner.learning import Matrix, Weights
+from saysod.planner.request import Piece, Request
 from saysod.progress import Progress
 
 Lesson = tuple[str, frozenset[str], tuple[str, ...] | None]
 """A request, and the traits and literals of its calls."""
-_Index = dict[str, NDArray[Any]]
 
 _INDEX_VERSION = 1
 _PAIR_WEIGHT = 0.6
-_MEANING_WEIGHT = 0.6
-_RIDGE = 0.5
 _STEM_LETTERS = 4
+_UNKNOWN_WORD_COPIED = 0.5
 
-_loaded: dict[str, tuple[_Index, dict[str, int]]] = {}
+
+class _Index:
+    def __init__(self, stored: Weights) -> None:
+        self.stored = stored
+        self.columns = {term: column for column, term in enumerate(stored["terms"].tolist())}
+        self.copied = dict(zip(stored["words"].tolist(), stored["copied"].tolist(), strict=True))
+
+
+_loaded: dict[Path, _Index] = {}
 
 
 def guess(
     folder: Path, text: str, lessons: list[Lesson], progress: Progress
 ) -> tuple[dict[str, float], list[float], list[float]]:
     """Each trait's likelihood, each lesson's nearness, and for each word how likely a call is to copy it."""
-    index, columns = _index(folder, lessons, progress)
-    request = Request(text)
-    terms = _vector(_terms(request), columns)
-    meaning = encoder(folder).encode([text], progress)[0]
-    likelihoods = terms @ index["by_term"] + meaning @ index["by_meaning"] + index["base"]
-    in_words = np.bincount(index["rows"], index["values"] * terms[index["columns"]], len(lessons))
-    nearness = (in_words + index["meanings"] @ meaning) / 2
-    copied = [float(index["copied"][columns[word.term]]) if word.term in columns else 0.5 for word in request.words]
-    return dict(zip(index["traits"].tolist(), likelihoods.tolist(), strict=True)), nearness.tolist(), copied
+    if folder not in _loaded:
+        _loaded[folder] = _Index(_load(folder, lessons, progress))
+    index, request = _loaded[folder], Request(text)
+    stored = index.stored
+    words, meaning = _vector(_terms(request), index.columns), encoder(folder).encode([text], progress)[0]
+    likelihoods = dict(zip(stored["traits"].tolist(), learning.predict(stored, words, meaning).tolist(), strict=True))
+    in_words = np.bincount(stored["rows"], stored["values"] * learning.unit(words)[stored["columns"]], len(lessons))
+    nearness = (in_words + stored["meanings"] @ meaning) / 2
+    return likelihoods, nearness.tolist(), [index.copied.get(word.term, _UNKNOWN_WORD_COPIED) for word in request.words]
 
 
-def _index(folder: Path, lessons: list[Lesson], progress: Progress) -> tuple[_Index, dict[str, int]]:
+def _load(folder: Path, lessons: list[Lesson], progress: Progress) -> Weights:
     spelt = repr([(text, sorted(traits), literals) for text, traits, literals in lessons])
-    name = f"index-v{_INDEX_VERSION}-{hashlib.sha256(spelt.encode()).hexdigest()[:16]}.npz"
-    if name not in _loaded:
-        if (folder / name).exists():
-            index = dict(np.load(folder / name))
-        else:
-            index = _fit(folder, lessons, progress)
-            _store(index, folder / name)
-        _loaded[name] = index, {term: column for column, term in enumerate(index["terms"].tolist())}
-    return _loaded[name]
-
-
-def _store(index: _Index, path: Path) -> None:
+    path = folder / f"index-v{_INDEX_VERSION}-{hashlib.sha256(spelt.encode()).hexdigest()[:16]}.npz"
+    if path.exists():
+        return dict(np.load(path))
+    index = _fit(folder, lessons, progress)
     with suppress(OSError):  # The models may be read-only.
-        for outdated in path.parent.glob("index-*.npz"):
+        for outdated in set(folder.glob("index-*.npz")) - {path}:
             outdated.unlink()
-        with (partial := path.with_name(f"partial-{os.getpid()}")).open("wb") as file:
+        with (partial := folder / f"partial-{os.getpid()}").open("wb") as file:
             np.savez(file, allow_pickle=False, **index)
             os.fsync(file.fileno())
         partial.replace(path)
+    return index
 
 
-def _fit(folder: Path, lessons: list[Lesson], progress: Progress) -> _Index:
+def _fit(folder: Path, lessons: list[Lesson], progress: Progress) -> Weights:
     requests = [Request(text) for text, _, _ in lessons]
     term_sets = [_terms(request) for request in requests]
-    counts = Counter(term for terms in term_sets for term in terms)
-    terms = sorted(term for term, count in counts.items() if count > 1 or " " not in term)
+    terms = sorted(term for term, count in Counter(term for own in term_sets for term in own).items() if count > 1)
     columns = {term: column for column, term in enumerate(terms)}
     traits = sorted({trait for _, own, _ in lessons for trait in own})
     words = np.array([_vector(own, columns) for own in term_sets])
     meanings = encoder(folder).encode([request.text for request in requests], progress)
     targets = np.array([[trait in own for trait in traits] for _, own, _ in lessons], np.float32)
-    kernel = words @ words.T + _MEANING_WEIGHT * meanings @ meanings.T + 1
-    kernel[np.diag_indices_from(kernel)] += _RIDGE
-    weights = np.linalg.solve(kernel, targets)
-    copied, seen = np.full(len(terms), 0.5), np.ones(len(terms))
-    for request, (_, _, literals) in zip(requests, lessons, strict=True):
-        covered = request.covered_by(literals or ())
-        for word in request.words if literals is not None else ():
-            if word.term in columns:
-                seen[columns[word.term]] += 1
-                copied[columns[word.term]] += word.start in covered
     rows, used = words.nonzero()
-    return {
-        **{"terms": np.array(terms), "traits": np.array(traits), "meanings": meanings, "copied": copied / seen},
-        **{"by_term": words.T @ weights, "by_meaning": _MEANING_WEIGHT * meanings.T @ weights, "base": weights.sum(0)},
-        **{"rows": rows, "columns": used, "values": words[rows, used]},
-    }
+    return (
+        learning.fit(words, meanings, targets, progress)
+        | _copying(requests, lessons)
+        | {"terms": np.array(terms), "traits": np.array(traits), "meanings": meanings}
+        | {"rows": rows, "columns": used, "values": learning.unit(words)[rows, used]}
+    )
+
+
+def _copying(requests: list[Request], lessons: list[Lesson]) -> Weights:
+    seen: Counter[str] = Counter()
+    copied: Counter[str] = Counter()
+    for request, (_, _, literals) in zip(requests, lessons, strict=True):
+        if literals is not None:
+            covered = request.covered_by(literals)
+            seen.update(word.term for word in request.words)
+            copied.update(word.term for word in request.words if word.start in covered)
+    shares = [(copied[term] + _UNKNOWN_WORD_COPIED) / (count + 1) for term, count in seen.items()]
+    return {"words": np.array(list(seen)), "copied": np.array(shares)}
 
 
 def _terms(request: Request) -> set[str]:
+    def shape(piece: Piece) -> str:
+        if piece.extension:
+            return "<file>"
+        return "<name>" if piece.text.istitle() and not piece.quoted and request.is_a_name(piece) else piece.term
+
     pieces = [piece for piece in request.pieces if piece.text.strip()]
-    shapes = [
-        "<file>"
-        if piece.extension
-        else "<name>"
-        if before.is_word and piece.text.istitle() and not piece.quoted
-        else piece.term
-        for before, piece in pairwise(pieces)
-    ]
-    shapes[:0] = ["<file>" if piece.extension else piece.term for piece in pieces[:1]]
+    shapes = list(map(shape, pieces))
     stems = {f"{piece.term[:_STEM_LETTERS]}~" for piece in pieces if piece.term.isalpha() and len(piece.term) > 3}
     return {*(piece.term for piece in pieces), *shapes, *stems, *map(" ".join, pairwise(["^", *shapes, "$"]))}
 
 
-def _vector(terms: set[str], columns: dict[str, int]) -> NDArray[np.float32]:
+def _vector(terms: set[str], columns: dict[str, int]) -> Matrix:
     vector = np.zeros(len(columns), np.float32)
     for term in terms & columns.keys():
         vector[columns[term]] = _PAIR_WEIGHT if " " in term else 1
-    return vector / np.float32(np.linalg.norm(vector) or 1)
+    return vector

@@ -8,13 +8,12 @@ from saysod.errors import NoMatch, Question, SaysoError
 from saysod.gate.policy import Policy
 from saysod.model.interface import Model
 from saysod.planner.arguments import CORRECTION
-from saysod.planner.audit import Auditor
+from saysod.planner.audit import Auditor, singulars
 from saysod.planner.candidates import Candidate, candidates
 from saysod.planner.request import Request
 from saysod.planner.retrieval import Hunch, Retriever
 from saysod.planner.thread import Thread
 from saysod.progress import Progress
-from saysod.selection.words import words_of
 from saysod.settings import Settings
 from saysod.verbs.plans import Plan
 from saysod.verbs.registry import VERBS
@@ -25,7 +24,9 @@ LONGEST_REQUEST = 2000
 
 _EXAMPLES_SHOWN = 6
 _NEGLIGIBLE_DOUBT = 1.0
-_CONVINCING_COST = 5.0
+_CONVINCING = -4.5
+_FAR_FETCHED = -7.0
+_FAR_FETCHED_PER_LETTER = -0.05
 _NEARLY_AS_GOOD = 5.0
 
 logger = logging.getLogger(__name__)
@@ -80,7 +81,7 @@ class Planner:
         rehearse: Callable[[Plan], Rehearsal],
         may_retry: Callable[[], bool],
     ) -> Rehearsal:
-        auditor = Auditor(request, hunch, {word.removesuffix("s") for name in brief.names for word in words_of(name)})
+        auditor = Auditor(request, hunch, list(map(singulars, brief.names)))
         unmatched: tuple[Candidate, NoMatch] | None = None
         for candidate in _best_first(candidates(self._model, auditor, earlier, brief.settings, brief.progress)):
             # That no file fits is no reason to act on other files.
@@ -91,7 +92,7 @@ class Planner:
                 continue
             logger.debug("CHOSEN %s", candidate.reply.text)
             brief.thread.begin(request.text, candidate.calls)
-            _check_nothing_is_left_out(candidate)
+            _check_it_is_understood(candidate)
             try:
                 return rehearse(candidate.plan)
             except NoMatch as error:
@@ -116,15 +117,17 @@ def _best_first(readings: Iterator[Candidate]) -> Iterator[Candidate]:
     held: list[Candidate] = []
     for candidate in readings:
         held = sorted([*held, candidate], key=lambda each: each.cost)
-        if held[0].doubts.cost < _NEGLIGIBLE_DOUBT and held[0].cost < _CONVINCING_COST:
+        if held[0].doubts.cost < _NEGLIGIBLE_DOUBT and held[0].reply.log_probability > _CONVINCING:
             yield held.pop(0)
     yield from held
 
 
-def _check_nothing_is_left_out(candidate: Candidate) -> None:
-    left_out = [f'"{word.text}"' for word in candidate.doubts.unused if word.is_specific]
-    if left_out and any(step.changes() for step in candidate.plan):
+def _check_it_is_understood(candidate: Candidate) -> None:
+    """A wrong change is worse than a question."""
+    reply, left_out = candidate.reply, [f'"{word.text}"' for word in candidate.doubts.unused if word.is_specific]
+    is_far_fetched = reply.log_probability < _FAR_FETCHED + _FAR_FETCHED_PER_LETTER * len(reply.text)
+    if (left_out or is_far_fetched) and any(step.changes() for step in candidate.plan):
+        fault = f"leaves out {listed(left_out)}" if left_out else "is probably not what you mean"
         raise Question(
-            f"I took that as {candidate.reply.text}, which leaves out {listed(left_out)}, so nothing was done. "
-            "Could you put it another way?"
+            f"The nearest I got is {reply.text}, which {fault}. Nothing was done. Could you put it another way?"
         )

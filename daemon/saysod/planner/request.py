@@ -12,9 +12,9 @@ _QUOTED = re.compile(
 )
 # A path or a file name is one piece, so that "../Private" can never be taken for "Private".
 _WORD = re.compile(
-    r"""((?:\((?=\S*[^\s)]{3})|[^\W\d_]{1,4}['’](?=\w{3}))?)(\S+?)((?:['’]s)?(?:(?<![(\d])\)|(?<=\S{4})\))?[.,;:!?…]*)(?=\s|$)"""
+    r"""((?:\((?=\S*[^\s)]{3})|[^\W\d_]{1,4}['’](?=\w{3}))?)(\S+?)((?:['’]s|(?<=s)['’])?(?:(?<![(\d])\)|(?<=\S{4})\))?[.,;:!?…]*)(?=\s|$)"""
 )
-_FILE_NAME = re.compile(r"[^\s.]\.([^\W\d]\w{0,4})$")
+_FILE_NAME = re.compile(r"(?:[^\s.]{2}|[^\s.](?=\.\w\w))\.([^\W\d]\w{0,4})$")
 _NUMBER = re.compile(r"\d+(?:[.,]\d+)*")
 
 
@@ -54,7 +54,8 @@ class Request:
     @cached_property
     def pieces(self) -> list[Piece]:
         """They join up to the whole text."""
-        pieces, position = [], 0
+        pieces: list[Piece] = []
+        position = 0
         for quoted in _QUOTED.finditer(self.text):
             start, end = quoted.span(quoted.lastindex or 0)
             pieces += self._unquoted(position, quoted.start())

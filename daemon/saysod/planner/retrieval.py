@@ -12,7 +12,7 @@ from saysod.progress import Progress
 
 _SHORTLIST = 12
 _MOST_VERBS = 4
-_RIVAL_SHARE = 0.3
+_RIVAL_SHARE = 0.2
 _EXPECTED = 0.3
 _SURE_OF_A_VERB = 0.45
 _NEARNESS_WEIGHT = 2.5

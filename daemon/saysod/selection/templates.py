@@ -31,6 +31,7 @@ PLACEHOLDERS = (
     "ext",
     "parent",
     "initial",
+    "word",
     "size",
     "title",
     *(_DATE_FORMATS | dict.fromkeys(FIELDS)),
@@ -67,7 +68,7 @@ class Namer:
         for name in sorted(set(placeholders_in(template)) - {"n"}):
             values = columns[name] = self._values(name, entries)
             if lacking := [entry.path for entry in entries if values[entry] is None]:
-                what = {"taken": "capture date", "issued": "issue date"}.get(name, name)
+                what = {"taken": "capture date", "word": "first word", "issued": "issue date"}.get(name, name)
                 if len(lacking) == len(entries):
                     raise SaysoError(f"No {what} could be read from {listed(lacking, 3)}, so nothing was changed.")
                 self._stage.notes.append(f"Left as it is, since no {what} could be read: {listed(lacking, 3)}.")
@@ -93,6 +94,7 @@ class Namer:
             "ext": lambda entry: kinds.extension_of(entry) or "other",
             "parent": lambda entry: (entry.parent and entry.parent.name.rpartition("/")[2]) or workspace,
             "initial": lambda entry: letter if (letter := fold(entry.name)[:1].upper()).isalpha() else "#",
+            "word": lambda entry: found[1] if (found := re.match(r"([^\W_]+)[ _-]", entry.name)) else None,
             "size": lambda entry: next(band for limit, band in _SIZE_BANDS if self._stage.size(entry) < limit),
             "modified": self._facts.modified,
             "today": lambda _: datetime.now(),

@@ -10,7 +10,7 @@ from saysod.gate.gate import Denied
 from saysod.verbs.plans import Plan
 from saysod.verbs.rehearsal import Rehearsal
 from saysod.verbs.results import Files
-from saysod.wording import listed
+from saysod.wording import listed, one_line
 from saysod.workspace.changes import Change, ChangeKind, Proposal, summarise
 
 _MOST_LINES = 8
@@ -58,7 +58,10 @@ def receipt(proposal: Proposal, is_undo: bool) -> list[str]:
             found.append(change)
         else:
             missing.append(change.after)
-    lines = [f"{'Undone. ' * is_undo}{summarise(found, done=True)}.", *(f"  {line}" for line in _details(found))]
+    lines = [
+        f"{'Undone. ' * is_undo}{summarise(found, done=True)}.",
+        *(f"  {one_line(line)}" for line in _details(found)),
+    ]
     if missing:
         lines.append(f"Something else has already moved or removed {listed(missing)}.")
     if proposal.irreversible:

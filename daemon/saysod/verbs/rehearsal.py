@@ -51,6 +51,7 @@ class Rehearsal:
     results: list[Result] = field(default_factory=list)
     taken_over: set[int] = field(default_factory=set)
     """Positions of the results that a later step used."""
+    last_selected: list[Entry] = field(default_factory=list)
     undoing: Undoing | None = None
     output: str = ""
     """What commands printed, for the card."""
@@ -81,7 +82,9 @@ class Rehearsal:
 
     def select(self, selector: Selector, reach: Reach = _USUAL_REACH) -> list[Entry]:
         """Never empty: raises NoMatch."""
-        return Finder(self.stage, self.facts, selector, reach).find(self._previous() if selector.previous else None)
+        previous = self._previous() if selector.previous else None
+        self.last_selected = Finder(self.stage, self.facts, selector, reach).find(previous)
+        return self.last_selected
 
     def take_last_result(self) -> Result | None:
         self.taken_over.add(len(self.results) - 1)

@@ -13,7 +13,9 @@ _PARSER = MarkdownIt("commonmark", {"html": False, "maxNesting": 100}).enable(["
 
 def parse_markdown(text: str) -> Document:
     """Emphasis is dropped, and a link becomes its words followed by its address."""
-    return Document(tuple(block for node in SyntaxTreeNode(_PARSER.parse(text)).children for block in blocks_of(node, 0)))
+    return Document(
+        tuple(block for node in SyntaxTreeNode(_PARSER.parse(text)).children for block in blocks_of(node, 0))
+    )
 
 
 def blocks_of(node: SyntaxTreeNode, depth: int) -> Iterator[Block]:

@@ -1,6 +1,9 @@
+from contextlib import suppress
+
 from saysod.errors import NoMatch, NoneFit, Question
 from saysod.selection.finder import Reach
 from saysod.selection.selector import Selector
+from saysod.selection.words import telling_words
 from saysod.verbs.files.listing import listing
 from saysod.verbs.rehearsal import Rehearsal
 from saysod.verbs.results import Files, Result, Text
@@ -19,7 +22,7 @@ class Find(Verb):
         try:
             entries = rehearsal.select(wanted, Reach(deep=True, folders=True))
         except NoneFit as none:
-            return Text(str(none))
+            return self._by_fewer_words(rehearsal) or Text(str(none))
         except Question as question:
             if isinstance(question, NoMatch) or not wanted.described:
                 raise
@@ -27,6 +30,17 @@ class Find(Verb):
             wanted = wanted.model_copy(update={"described": [], "named": wanted.described})
             entries = rehearsal.select(wanted, Reach(deep=True, folders=True))
         return Files(entries, listing(rehearsal, entries))
+
+    def _by_fewer_words(self, rehearsal: Rehearsal) -> Files | None:
+        """People's "budget drafts" need not have "draft" in their names. A later step would act on too many files."""
+        if not rehearsal.from_words or len(rehearsal.plan) > 1 or len(self.files.named) != 1:
+            return None
+        for word in telling_words(self.files.named[0]):
+            with suppress(NoneFit):
+                entries = rehearsal.select(self.files.model_copy(update={"named": [word]}), Reach(deep=True))
+                rehearsal.note(f'No name fits all of "{self.files.named[0]}", so I went by "{word}".')
+                return Files(entries, listing(rehearsal, entries))
+        return None
 
     examples = """
 Where is my passport scan?

@@ -38,8 +38,15 @@ def lines_with(said: str, lines: Sequence[str], loosely: bool) -> list[int]:
     def holds(alike: Likeness) -> Callable[[str], bool]:
         return lambda line: holds_all(words_of(line), words, alike)
 
-    tests = [lambda line: telling_words(line) == words, exactly.search, holds(same_word), holds(nearly_same_word)]
-    for test in tests if loosely and words else [lambda line: said in line]:
+    tests: list[Callable[[str], object]] = [
+        lambda line: telling_words(line) == words,
+        exactly.search,
+        holds(same_word),
+        holds(nearly_same_word),
+    ]
+    if not (loosely and words):
+        tests = [lambda line: said in line]
+    for test in tests:
         if found := [position for position, line in enumerate(lines) if test(line)]:
             return found
     return []

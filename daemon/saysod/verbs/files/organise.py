@@ -1,10 +1,11 @@
 import os
 from typing import Annotated
 
-from pydantic import Field
+from pydantic import Field, field_validator
 
 from saysod.forms import Form
 from saysod.selection.selector import EVERYTHING, Selector
+from saysod.selection.templates import placeholders_in
 from saysod.verbs.files.placing import move_all
 from saysod.verbs.rehearsal import Rehearsal
 from saysod.verbs.results import Files, Result
@@ -21,6 +22,13 @@ class Organise(Verb):
     files: Selector = EVERYTHING
     by: Template = Field(default="{kind}", min_length=1)
     into: Annotated[str | None, Form.FOLDER] = Field(default=None, description="The folder to hold the subfolders")
+
+    @field_validator("by")
+    @classmethod
+    def _varies(cls, by: str) -> str:
+        if not placeholders_in(by):
+            raise ValueError("needs a placeholder such as {kind}; `move` puts files into one folder")
+        return by
 
     def rehearse(self, rehearsal: Rehearsal) -> Result:
         entries = rehearsal.select(self.files)

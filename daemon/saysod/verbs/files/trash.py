@@ -21,7 +21,7 @@ class Trash(Verb):
     def rehearse(self, rehearsal: Rehearsal) -> Result:
         stage = rehearsal.stage
         places: dict[Entry, Place] = {}
-        for entry in outermost(rehearsal.select(self.files, Reach(folders=True))):
+        for entry in outermost(self._meant(rehearsal)):
             root, names = stage.scope.locate(stage.scope.absolute(entry.path))
             if names[:1] == [TRASH]:
                 raise Refusal(f"{entry.path} is in {TRASH} already, or is that folder. Nothing was changed.")
@@ -32,6 +32,16 @@ class Trash(Verb):
                 folder = stage.ensure_folder(folder.path_of(free), any_case=False)
             places[entry] = (folder, entry.name)
         return Files(move_all(rehearsal, places, alone=False))
+
+    def _meant(self, rehearsal: Rehearsal) -> list[Entry]:
+        """In "zip the logs and trash them", it is not the new archive that should go."""
+        originals = rehearsal.last_selected
+        entries = rehearsal.select(self.files, Reach(folders=True))
+        if not rehearsal.from_words:
+            return entries
+        if self.files.previous and not self.files.filters and all(entry.origin is None for entry in entries):
+            return originals
+        return [entry for entry in entries if entry.origin is not None] or entries
 
     examples = """
 Delete old_notes.txt
