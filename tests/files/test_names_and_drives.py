@@ -84,3 +84,8 @@ def test_a_drive_that_ignores_case_loses_nothing(tmp_path, monkeypatch):
         stage.move(stage.find("NOTES.TXT"), stage.root, "Notes.txt")
         committer.commit("task", Proposal.of(stage, []), None, Progress())
     assert sorted(os.listdir(work)) == ["Notes.txt", "Photos"] and (work / "Notes.txt").read_text() == "notes"
+
+
+def test_a_new_file_may_have_a_name_that_is_not_utf_8(sayso):
+    sayso.done(write("caf\udce9.txt"), {"verb": "zip", "files": ["*.txt"], "to": "\udcfe.zip"})
+    assert set(sayso.files()) == {"caf\udce9.txt", "\udcfe.zip"}

@@ -100,3 +100,11 @@ def test_the_real_model_answers_from_the_table(real_daemon):
     real_daemon.write({"trips.csv": TRIPS})
     assert ask(real_daemon, "How far did Noor drive altogether?").stdout.startswith("52.50 ")
     assert re.search(r"Noor Aziz: 2\nPiet Kamp: 1\n", ask(real_daemon, "number of trips for each driver").stdout)
+
+
+def test_words_that_name_no_file_may_name_rows_but_a_file_name_is_binding(daemon):
+    daemon.write({"trips.csv": TRIPS})
+    question, sql = "distance of Piet's drives", "SELECT SUM(distance_km) FROM t WHERE driver = 'Piet Kamp';"
+    loosely = ask(daemon, question, sql, files={"described": "Piet's drives"})
+    assert loosely.stdout.startswith("40.00 ") and "No table is called" in loosely.stdout
+    assert 'could not find "drives.csv"' in ask(daemon, question, files={"described": "drives.csv"}).stdout

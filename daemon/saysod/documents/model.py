@@ -171,7 +171,7 @@ class Document:
                 label = citation
                 parts.append(f"\n\n[{label or Role.BODY}]\n")
             else:
-                parts.append("\n" if isinstance(block, ListItem) and isinstance(previous, ListItem) else "\n\n")
+                parts.append("\n" if previous and _runs_on(previous, block) else "\n\n")
             parts.append(_marked_up(block))
             previous = block
         parts.extend(f"\n\n[warning] {warning}" for warning in self.warnings)
@@ -192,6 +192,13 @@ class Document:
         """Only the document's own words, so that a search for "page" does not match a label."""
         unmarked = (replace(block, merges=()) if isinstance(block, Table) else block for block in self.blocks)
         return "\n".join(map(block_text, unmarked))
+
+
+def _runs_on(previous: Block, block: Block) -> bool:
+    """The next item of a list, or the next piece of a long run of lines."""
+    if isinstance(previous, Paragraph) and isinstance(block, Paragraph) and previous.place.line:
+        return block.place.line == previous.place.line + previous.text.count("\n") + 1
+    return isinstance(block, ListItem) and isinstance(previous, ListItem)
 
 
 def _marked_up(block: Block) -> str:

@@ -3,14 +3,17 @@
 from abc import abstractmethod
 from typing import Annotated, ClassVar
 
-from pydantic import AfterValidator, BaseModel, ConfigDict
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
 from saysod.forms import Form
 from saysod.gate.policy import Group
 from saysod.selection.templates import check_template
 from saysod.verbs.rehearsal import Rehearsal
 from saysod.verbs.results import Result
+from saysod.workspace.scope import as_on_disk
 
+# In this order, as pydantic's own check of a length takes only valid Unicode.
+Name = Annotated[str, AfterValidator(as_on_disk), Field(min_length=1)]
 Template = Annotated[str, Form.TEMPLATE, AfterValidator(check_template)]
 Request = Annotated[str, Form.REQUEST]
 

@@ -64,3 +64,8 @@ def test_a_web_page_gives_what_a_browser_shows(read_text):
         Table((("North", "1"), (None, "2")), merges=(Merge(0, 0, 1, 0),)),
         Paragraph("Net 30", Place(role=Role.FOOTER)),
     )
+
+
+def test_a_long_run_of_lines_is_printed_as_it_stands(read_text):
+    log = "\n".join(f"event {number}" for number in range(100)) + "\n\nend"
+    assert read_text("sync.log", log).text() == log

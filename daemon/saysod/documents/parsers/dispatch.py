@@ -65,7 +65,7 @@ def _identify(file: BinaryIO, named: Format) -> Format:
     if head.startswith(b"PK\x03\x04"):
         return _identify_archive(file)
     if head.startswith(b"\xd0\xcf\x11\xe0"):
-        if "EncryptedPackage".encode("utf-16-le") in file.read():
+        if "EncryptedPackage".encode("utf-16-le") in head + file.read():
             raise Flaw(NEEDS_PASSWORD)
         raise Flaw(f"is in an old binary Office format, which Sayso cannot read. {_SAVE_AS}")
     if head.startswith(b"{\\rtf"):

@@ -84,11 +84,12 @@ def _join_neighbours(pieces: list[Span]) -> list[Span]:
             continue
         if last and last.is_continued_by(piece):
             spaced = last.text.endswith(" ") or piece.text.startswith(" ")
-            last.text += piece.text if spaced else last.joint(piece) + piece.text
-            last.right = max(last.right, piece.right)
+            addition = piece.text if spaced else last.joint(piece) + piece.text
             # A raised footnote mark at the start must not set the line's height.
             if piece.size > last.size and len(piece.text.strip()) >= len(last.text.strip()) / 2:
                 last.y, last.size = piece.y, piece.size
+            last.text += addition
+            last.right = max(last.right, piece.right)
         elif piece.text.strip():
             spans.append(Span(piece.text, piece.left, piece.right, piece.y, piece.size))
     return spans

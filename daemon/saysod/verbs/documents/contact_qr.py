@@ -11,7 +11,7 @@ from saysod.verbs.documents.details import Finding, findings_in_workspace, pick
 from saysod.verbs.documents.qr_saving import save_code
 from saysod.verbs.rehearsal import Rehearsal
 from saysod.verbs.results import Result
-from saysod.verbs.verb import Verb
+from saysod.verbs.verb import Name, Verb
 from saysod.wording import listed
 
 _EMAIL = re.compile(r"[\w.+-]+@[\w-]+(?:\.[\w-]+)+")
@@ -37,7 +37,7 @@ class ContactQr(Verb):
     name: str = Field(pattern=r"\S")
     phone: str | None = Field(default=None, min_length=1)
     email: str | None = Field(default=None, min_length=1)
-    to: str | None = Field(default=None, min_length=1)
+    to: Name | None = None
 
     def rehearse(self, rehearsal: Rehearsal) -> Result:
         phone, email, origin = self.phone or "", self.email or "", ""
@@ -79,6 +79,25 @@ class ContactQr(Verb):
             for phone in (*_PHONE.findall(excerpt), ""):
                 for email in (*_EMAIL.findall(excerpt), "")[: None if phone else -1]:
                     yield Finding((phone, email), excerpt, path)
+
+    examples = """
+Make a contact QR code for Lena Ortiz, 555-0142
+  contact_qr(name="Lena Ortiz", phone="555-0142")
+vCard QR for Tom Abara, 07700 900123, tom@example.com
+  contact_qr(name="Tom Abara", phone="07700 900123", email="tom@example.com")
+Create a business card QR for Mei Lin with email mei@example.org
+  contact_qr(name="Mei Lin", email="mei@example.org")
+QR with my details: Raj Nair, phone 555-0188, save as card.png
+  contact_qr(name="Raj Nair", phone="555-0188", to="card.png")
+I need a QR people can scan to add Dr Holm to their contacts
+  contact_qr(name="Dr Holm")
+contact qr: Ivy Cole, ivy@example.net, +1 202 555 0117
+  contact_qr(name="Ivy Cole", email="ivy@example.net", phone="+1 202 555 0117")
+Put Owen Pryce's number 555-0163 in a contact QR code
+  contact_qr(name="Owen Pryce", phone="555-0163")
+Crea un QR de contacto para Ana Ruiz, correo ana@example.com
+  contact_qr(name="Ana Ruiz", email="ana@example.com")
+"""
 
 
 def _names_someone(line: str) -> bool:

@@ -11,7 +11,7 @@ from saysod.verbs.documents.converting import converted, make_from_each, merged,
 from saysod.verbs.rehearsal import Rehearsal
 from saysod.verbs.results import Files, Result
 from saysod.verbs.saving import extension_in
-from saysod.verbs.verb import Verb
+from saysod.verbs.verb import Name, Verb
 from saysod.wording import listed
 from saysod.workspace.tree import Entry
 
@@ -27,7 +27,7 @@ class Convert(Verb):
 
     files: Selector
     format: Writable | None = Field(default=None, description="May be left out if `to` has an extension")
-    to: str | None = Field(default=None, min_length=1, description="A name, or a folder for several files")
+    to: Name | None = Field(default=None, description="A name, or a folder for several files")
 
     @model_validator(mode="after")
     def _has_one_format(self) -> Self:
@@ -66,3 +66,78 @@ class Convert(Verb):
                 lambda entry: converted(rehearsal, entry, name or f"{stem_for(entry, self.to)}.{extension}"),
             )
         )
+
+    examples = """
+Convert letter.docx to PDF
+  convert("letter.docx", format="pdf")
+Turn my CV into a PDF
+  convert("CV", format="pdf")
+convert all the Word documents to pdf
+  convert(kind="word", format="pdf")
+Export budget.xlsx as CSV
+  convert("budget.xlsx", format="csv")
+Make an Excel file from contacts.csv
+  convert("contacts.csv", format="xlsx")
+I need contract.pdf as a Word document
+  convert("contract.pdf", format="docx")
+README.md to html
+  convert("README.md", format="html")
+Make a PDF version of pitch.pptx
+  convert("pitch.pptx", format="pdf")
+Change notes.txt into a Word file
+  convert("notes.txt", format="docx")
+Extract the text of manual.pdf to a txt file
+  convert("manual.pdf", format="txt")
+Convert guide.docx to markdown
+  convert("guide.docx", format="md")
+convert them to PDF
+  convert(them, format="pdf")
+Can you make it a Word doc?
+  convert(them, format="docx")
+Convert essay.docx to a PDF called submission.pdf
+  convert("essay.docx", format="pdf", to="submission.pdf")
+Turn every csv into an Excel workbook
+  convert(kind="csv", format="xlsx")
+pdf the meeting agenda
+  convert("meeting agenda", format="pdf")
+The portal only takes PDFs, so convert application.odt
+  convert("application.odt", format="pdf")
+Convert the md files in docs to HTML
+  convert(kind="md", inside="docs", format="html")
+Make the rental form editable in Word
+  convert("rental form", format="docx")
+Convert outline.md to pptx
+  convert("outline.md", format="pptx")
+Turn recipe.html into plain text
+  convert("recipe.html", format="txt")
+Convert intro.docx and appendix.docx to PDF
+  convert(["intro.docx", "appendix.docx"], format="pdf")
+Export prices.csv as catalogue.xlsx
+  convert("prices.csv", format="xlsx", to="catalogue.xlsx")
+Convert this week's Word files to PDF
+  convert(during="this week", kind="word", format="pdf")
+covert the timetable to pdf pls
+  convert("timetable", format="pdf")
+Turn passport_scan.jpg into a PDF
+  convert("passport_scan.jpg", format="pdf")
+Make a web page out of newsletter.docx
+  convert("newsletter.docx", format="html")
+Convert everything in Handouts to PDF
+  convert(all, inside="Handouts", format="pdf")
+Convert the docx files to PDF except the template
+  convert(kind="docx", format="pdf", skip="template")
+I'd like the quotes in PDF format
+  convert(named="quotes", format="pdf")
+old_accounts.xls should be converted to xlsx
+  convert("old_accounts.xls", format="xlsx")
+Convert *.txt to markdown
+  convert("*.txt", format="md")
+Wandle den Lebenslauf in ein PDF um
+  convert("Lebenslauf", format="pdf")
+Convierte ventas.csv a Excel
+  convert("ventas.csv", format="xlsx")
+Convertis tous les documents Word en PDF
+  convert(kind="word", format="pdf")
+Converta contrato.pdf para Word
+  convert("contrato.pdf", format="docx")
+"""

@@ -94,6 +94,159 @@ class Lookup(Verb):
         pass_on_warnings(rehearsal, [each.source for each in shown])
         return Text("\n".join(lines), [each.source.entry for each in shown])
 
+    examples = """
+When does my lease end?
+  lookup("lease")
+What's the notice period in my employment contract?
+  lookup("employment contract")
+how much is the deposit according to tenancy.pdf
+  lookup("tenancy.pdf")
+What is my car insurance policy number?
+  lookup()
+What time does my flight to Lisbon leave?
+  lookup()
+What does the handbook say about parental leave?
+  lookup("handbook")
+Who signed the partnership agreement?
+  lookup("partnership agreement")
+when's my next dentist appointment
+  lookup()
+Is the dishwasher still under warranty?
+  lookup()
+According to the minutes, who is organising the raffle?
+  lookup("minutes")
+What did we decide about the logo in the meeting notes?
+  lookup("meeting notes")
+how many eggs go in the banana bread recipe
+  lookup("banana bread recipe")
+Am I allowed pets under the rental agreement?
+  lookup("rental agreement")
+Look up the excess on my home insurance policy
+  lookup("home insurance policy")
+Find out when the grant application is due
+  lookup()
+What's the booking reference for the hotel in Porto?
+  lookup()
+Check the syllabus and tell me when the final exam is
+  lookup("syllabus")
+what's the landlord's phone number
+  lookup()
+How many vacation days do I get?
+  lookup()
+In proposal.docx, what is the estimated timeline?
+  lookup("proposal.docx")
+Does the gym contract renew automatically?
+  lookup("gym contract")
+Tell me the starting salary in the offer letter
+  lookup("offer letter")
+what does error E4 mean in the boiler manual
+  lookup("boiler manual")
+When does my passport expire?
+  lookup()
+Who is the author of whitepaper.pdf?
+  lookup("whitepaper.pdf")
+What interest rate am I paying on the mortgage?
+  lookup()
+remind me what the vet said about Biscuit's diet
+  lookup()
+Search my documents for the date of the school trip
+  lookup()
+Where is the wedding reception being held?
+  lookup()
+What's the due date on invoice_2207.pdf?
+  lookup("invoice_2207.pdf")
+How much did the roofer quote me?
+  lookup()
+Which hotel are we staying at, going by the itinerary?
+  lookup("itinerary")
+what sample size did the sleep study use
+  lookup("sleep study")
+Can I cancel my broadband early without a fee?
+  lookup()
+What does clause 7 of the NDA say?
+  lookup("NDA")
+Who attended the last board meeting?
+  lookup()
+I forgot my membership number, can you dig it out?
+  lookup()
+What port does the server use according to README.md?
+  lookup("README.md")
+Does my travel policy cover skiing?
+  lookup("travel policy")
+how much is my rent
+  lookup()
+What are the payment terms in the Brightwell contract?
+  lookup("Brightwell contract")
+What dose did the doctor prescribe?
+  lookup()
+From my notes, what was the name of that Thai restaurant?
+  lookup("notes")
+When was the car last serviced?
+  lookup()
+Who's the executor named in the will?
+  lookup("will")
+What do the files in Legal say about late fees?
+  lookup(inside="Legal")
+Based on the PDFs in Research, what causes coral bleaching?
+  lookup(kind="pdf", inside="Research")
+Look in the House folder and tell me who did the survey
+  lookup(inside="House")
+What do my documents say about the parking permit?
+  lookup()
+whats the serial number of my laptop on the receipt
+  lookup("receipt")
+What oven temperature does lasagne.txt call for?
+  lookup("lasagne.txt")
+Is there a non-compete in my contract?
+  lookup("contract")
+What seat am I in on the train to Leeds?
+  lookup()
+Why was the launch delayed, according to the status report?
+  lookup("status report")
+What was my cholesterol in the lab results?
+  lookup("lab results")
+Who do I contact to make a claim? It should be in my papers
+  lookup()
+What's the word limit in the assignment brief?
+  lookup("assignment brief")
+Read the council letter and tell me the deadline for appeals
+  lookup("council letter")
+Which university is listed on Amara's CV?
+  lookup("Amara's CV")
+what's our VAT number
+  lookup()
+How long is the probation period at my new job?
+  lookup()
+Do lease_old.pdf and lease_new.pdf give the same rent?
+  lookup(["lease_old.pdf", "lease_new.pdf"])
+What is the hotel limit per night in the expenses policy?
+  lookup("expenses policy")
+Who is in charge of the Falcon project?
+  lookup()
+Could you check what time check-in opens at the cottage?
+  lookup()
+wat is the total on the plumber's invoice
+  lookup("plumber's invoice")
+What did I promise Nadia in our last call?
+  lookup()
+Wann endet mein Mietvertrag?
+  lookup("Mietvertrag")
+Wie lautet meine Steuernummer?
+  lookup()
+¿Qué dice el contrato sobre las vacaciones?
+  lookup("contrato")
+¿A qué hora sale mi vuelo a Bogotá?
+  lookup()
+Quel est le montant de la caution dans le bail ?
+  lookup("bail")
+Quando vence o seguro do carro?
+  lookup()
+Chi ha firmato il verbale?
+  lookup("verbale")
+Wat is de opzegtermijn in mijn huurcontract?
+  lookup("huurcontract")
+"""
+
 
 def _quote(excerpt: Excerpt) -> str:
     return f"“{excerpt.text}”\n  ({excerpt.citation})"

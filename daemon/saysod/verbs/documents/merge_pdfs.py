@@ -1,7 +1,5 @@
 import os
 
-from pydantic import Field
-
 from saysod.documents.parsers.formats import Format, format_named
 from saysod.errors import Question
 from saysod.gate.policy import Group
@@ -10,7 +8,7 @@ from saysod.selection.selector import Selector
 from saysod.verbs.documents.converting import merged, names_folder, with_extension
 from saysod.verbs.rehearsal import Rehearsal
 from saysod.verbs.results import Files, Result
-from saysod.verbs.verb import Verb
+from saysod.verbs.verb import Name, Verb
 from saysod.workspace.tree import Entry
 
 _USUAL_NAME = "Merged.pdf"
@@ -24,7 +22,7 @@ class MergePdfs(Verb):
     changes_files = True
 
     files: Selector
-    to: str | None = Field(default=None, min_length=1)
+    to: Name | None = None
 
     def rehearse(self, rehearsal: Rehearsal) -> Result:
         entries = rehearsal.select(self.files, Reach(suits=self._suits))
@@ -38,3 +36,42 @@ class MergePdfs(Verb):
 
     def _suits(self, entry: Entry) -> bool:
         return bool(self.files.kind) or format_named(entry.name) in (Format.PDF, Format.PICTURE)
+
+    examples = """
+Merge all the PDFs
+  merge_pdfs(kind="pdf")
+Combine front.pdf and back.pdf
+  merge_pdfs(["front.pdf", "back.pdf"])
+Merge the PDFs in Scans into one file
+  merge_pdfs(kind="pdf", inside="Scans")
+Merge cv.pdf and cover.pdf into application.pdf
+  merge_pdfs(["cv.pdf", "cover.pdf"], to="application.pdf")
+Join the bank statements into a single PDF
+  merge_pdfs(named="bank statements")
+Combine the payslips from 2023 into payslips-2023.pdf
+  merge_pdfs(named="payslips", during="2023", to="payslips-2023.pdf")
+merge them into one pdf
+  merge_pdfs(them)
+Stitch ch1.pdf, ch2.pdf and ch3.pdf together as book.pdf
+  merge_pdfs(["ch1.pdf", "ch2.pdf", "ch3.pdf"], to="book.pdf")
+Put all my tickets together in one PDF called Trip
+  merge_pdfs(named="tickets", to="Trip")
+Make one PDF out of everything in Visa
+  merge_pdfs(all, inside="Visa")
+Concatenate the PDFs starting with lecture
+  merge_pdfs(kind="pdf", starts="lecture")
+Can you merge the PDFs apart from the draft?
+  merge_pdfs(kind="pdf", skip="draft")
+Combine the two newest PDFs
+  merge_pdfs(newest=2, kind="pdf")
+I need the receipts as a single file, claim.pdf
+  merge_pdfs(named="receipts", to="claim.pdf")
+Merge the lease and the inventory into one PDF
+  merge_pdfs(["lease", "inventory"])
+combine today's pdfs into bundle.pdf
+  merge_pdfs(during="today", kind="pdf", to="bundle.pdf")
+Füge die PDFs in Bewerbung zu mappe.pdf zusammen
+  merge_pdfs(kind="pdf", inside="Bewerbung", to="mappe.pdf")
+Une las facturas en un solo PDF
+  merge_pdfs(named="facturas")
+"""

@@ -4,7 +4,7 @@ from saysod.gate.policy import Group
 from saysod.verbs.documents.qr_saving import save_code
 from saysod.verbs.rehearsal import Rehearsal
 from saysod.verbs.results import Result
-from saysod.verbs.verb import Verb
+from saysod.verbs.verb import Name, Verb
 
 
 class QrCode(Verb):
@@ -15,8 +15,39 @@ class QrCode(Verb):
     changes_files = True
 
     text: str = Field(min_length=1)
-    to: str | None = Field(default=None, min_length=1)
+    to: Name | None = None
 
     def rehearse(self, rehearsal: Rehearsal) -> Result:
         subject = self.text.removeprefix("https://").removeprefix("http://")
         return save_code(rehearsal, self.text, self.to, subject, f"This code holds: {self.text}")
+
+    examples = """
+Make a QR code for https://example.com/menu
+  qr_code(text="https://example.com/menu")
+Create a QR code that says "Welcome to the party"
+  qr_code(text="Welcome to the party")
+qr for www.example.org
+  qr_code(text="www.example.org")
+Generate a QR code for https://example.net/rsvp as rsvp.png
+  qr_code(text="https://example.net/rsvp", to="rsvp.png")
+Turn this link into a QR code: https://example.com/survey
+  qr_code(text="https://example.com/survey")
+I need a QR code with the text Table 12
+  qr_code(text="Table 12")
+Encode "BOX-0047" as a QR and save it as label.png
+  qr_code(text="BOX-0047", to="label.png")
+Can you make a scannable code pointing to shop.example.com?
+  qr_code(text="shop.example.com")
+QR code for my site example.org/portfolio, call it flyer
+  qr_code(text="example.org/portfolio", to="flyer")
+Put "Meet at the north gate at 6" in a QR code
+  qr_code(text="Meet at the north gate at 6")
+make donate.png, a qr code linking to example.org/give
+  qr_code(to="donate.png", text="example.org/give")
+For the poster I want a QR that opens https://example.com/gig
+  qr_code(text="https://example.com/gig")
+Erstelle einen QR-Code für https://example.org/karte
+  qr_code(text="https://example.org/karte")
+Crea un código QR con el texto "Feliz cumpleaños"
+  qr_code(text="Feliz cumpleaños")
+"""

@@ -8,7 +8,7 @@ from pydantic import Field, model_validator
 from saysod.child import Limits
 from saysod.documents.model import UnreadableDocument
 from saysod.documents.parsers.formats import Format, format_named
-from saysod.errors import Question
+from saysod.errors import NoMatch, Question
 from saysod.forms import Form
 from saysod.gate.policy import Group
 from saysod.selection.finder import Reach
@@ -16,7 +16,7 @@ from saysod.selection.kinds import kind_of
 from saysod.selection.selector import Selector
 from saysod.tables.answers import describe, heading
 from saysod.tables.asking import Finding, ask
-from saysod.tables.clues import fit, name_fit
+from saysod.tables.clues import FILE_NAME, fit, name_fit
 from saysod.tables.model import Outline, Source, cited
 from saysod.verbs.rehearsal import Rehearsal
 from saysod.verbs.results import Result, Table
@@ -47,7 +47,13 @@ class Query(Verb):
         return self
 
     def rehearse(self, rehearsal: Rehearsal) -> Result:
-        entries = self._entries(rehearsal)
+        try:
+            entries = self._entries(rehearsal)
+        except NoMatch:
+            if not self._may_speak_of_rows():
+                raise
+            rehearsal.note(f"No table is called {self.files}, so I took the one that fits the question best.")
+            return self.model_copy(update={"files": None}).rehearse(rehearsal)
         with ExitStack() as opened:
             sources = _sources(rehearsal, entries, opened)
             if self.sql:
@@ -62,6 +68,12 @@ class Query(Verb):
         answer = "\n".join([*(describe(finding.rows) for finding in (*others, first)), citation])
         used = [entry for entry in entries if any(origin.file == entry.path for origin in rows.origins)]
         return Table([heading(name) for name in rows.header], rows.rows, answer, used)
+
+    def _may_speak_of_rows(self) -> bool:
+        """In "the average of the March readings", what looked like a file's name may be a column or a value."""
+        return bool(
+            self.question and self.files and self.files.described and not FILE_NAME.search(str(self.files.described))
+        )
 
     def _entries(self, rehearsal: Rehearsal) -> list[Entry]:
         reach = Reach(deep=self.files is None, suits=lambda entry: kind_of(entry) == "spreadsheet")
@@ -92,6 +104,143 @@ class Query(Verb):
             lambda prompt: rehearsal.services.model.complete(prompt, rehearsal.progress),
             lambda sql: _call(rehearsal, "run", chosen, sql, outline.origins),
         )
+
+    examples = """
+What's the total of the amount column in expenses.csv?
+  query("expenses.csv")
+How many rows are in customers.csv?
+  query("customers.csv")
+average price in products.xlsx
+  query("products.xlsx")
+Which region had the highest revenue in sales.csv?
+  query("sales.csv")
+Top 5 customers by spend in orders.csv
+  query("orders.csv")
+How much did I spend on groceries according to the budget spreadsheet?
+  query("budget spreadsheet")
+Sum the hours per person in timesheet.xlsx
+  query("timesheet.xlsx")
+Show the rows in stock.csv where quantity is below 10
+  query("stock.csv")
+What was our best-selling product?
+  query()
+total revenue by month
+  query()
+Who has the highest score in grades.csv?
+  query("grades.csv")
+What's the median salary in payroll.xlsx?
+  query("payroll.xlsx")
+How many people said yes in rsvp.csv?
+  query("rsvp.csv")
+Count the tickets by status in helpdesk.csv
+  query("helpdesk.csv")
+List everyone in members.xlsx who hasn't paid
+  query("members.xlsx")
+add up the donations in fundraiser.csv
+  query("fundraiser.csv")
+What's the average order value?
+  query()
+How many unique cities are there in addresses.csv?
+  query("addresses.csv")
+What's the biggest transaction in bank.csv?
+  query("bank.csv")
+lowest temperature recorded in weather.csv?
+  query("weather.csv")
+How many km did I run in March in running_log.csv?
+  query("running_log.csv")
+In the inventory sheet, which items are out of stock?
+  query("inventory sheet")
+Break down the costs in renovation.xlsx by room
+  query("renovation.xlsx")
+What percentage of orders in shop.csv were refunded?
+  query("shop.csv")
+How many employees work in each department?
+  query()
+Which columns does survey.csv have?
+  query("survey.csv")
+show me the first 10 rows of data.csv
+  query("data.csv")
+Are there any duplicate emails in subscribers.csv?
+  query("subscribers.csv")
+How many entries in contacts.csv have no phone number?
+  query("contacts.csv")
+From the sales spreadsheet, how much did Priya sell in Q2?
+  query("sales spreadsheet")
+What's the sum of column C in my spreadsheet?
+  query()
+Group trips.csv by driver and give me the total mileage
+  query("trips.csv")
+Which month did we spend the most, going by household.xlsx?
+  query("household.xlsx")
+mean and max of latency in timings.csv
+  query("timings.csv")
+What do the invoices in billing.xlsx add up to?
+  query("billing.xlsx")
+Who are the three oldest players in roster.csv?
+  query("roster.csv")
+How many units did we ship in 2023?
+  query()
+Calculate the average rating per film in movies.csv
+  query("movies.csv")
+Find all orders over 500 in orders_2024.xlsx
+  query("orders_2024.xlsx")
+what's the cheapest item on the price list
+  query("price list")
+Give me a pivot of sales by rep and quarter from deals.xlsx
+  query("deals.xlsx")
+How many vegetarians are on the guest list spreadsheet?
+  query("guest list spreadsheet")
+Work out the profit per product in margins.csv
+  query("margins.csv")
+Which students scored under 50 in marks.xlsx?
+  query("marks.xlsx")
+Compare January and February totals in takings.csv
+  query("takings.csv")
+most common complaint type in feedback.csv
+  query("feedback.csv")
+How much is the stock in warehouse.xlsx worth altogether?
+  query("warehouse.xlsx")
+What's the latest date in readings.csv?
+  query("readings.csv")
+Rank the stores by turnover
+  query()
+Tally the votes in poll.csv please
+  query("poll.csv")
+how much went on fuel last month in transactions.csv
+  query("transactions.csv")
+Which supplier appears most often in the purchases sheet?
+  query("purchases sheet")
+avrage age in patients.csv
+  query("patients.csv")
+Using the CSV, tell me how many signups we got per week
+  query()
+What's the total in the expenses spreadsheet in Finance?
+  query("expenses spreadsheet", inside="Finance")
+How many rows does the newest csv have?
+  query(newest=1, kind="csv")
+Total the revenue across north.csv and south.csv
+  query(["north.csv", "south.csv"])
+I need the number of late deliveries from shipments.xlsx
+  query("shipments.xlsx")
+attendance.xlsx: who missed the most days?
+  query("attendance.xlsx")
+Wie hoch ist der Gesamtumsatz in umsatz.csv?
+  query("umsatz.csv")
+Wie viele Zeilen hat kunden.xlsx?
+  query("kunden.xlsx")
+¿Cuál es el precio medio en productos.csv?
+  query("productos.csv")
+Suma las ventas por ciudad
+  query()
+Quel est le total par catégorie dans depenses.xlsx ?
+  query("depenses.xlsx")
+Qual cliente comprou mais em pedidos.csv?
+  query("pedidos.csv")
+Qual è la media dei voti in classe.csv?
+  query("classe.csv")
+Hoeveel leden in leden.csv wonen in Utrecht?
+  query("leden.csv")
+"""
 
 
 def _sources(rehearsal: Rehearsal, entries: Sequence[Entry], opened: ExitStack) -> list[Source]:

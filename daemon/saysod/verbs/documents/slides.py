@@ -12,7 +12,7 @@ from saysod.selection.selector import Selector
 from saysod.verbs.rehearsal import Rehearsal
 from saysod.verbs.results import Files, Result
 from saysod.verbs.saving import save_blocks
-from saysod.verbs.verb import Verb
+from saysod.verbs.verb import Name, Verb
 from saysod.wording import counted
 
 
@@ -24,7 +24,7 @@ class Slides(Verb):
     changes_files = True
 
     files: Selector
-    to: str | None = Field(default=None, min_length=1)
+    to: Name | None = None
     count: int | None = Field(default=None, ge=1, le=60, description="How many slides, the title slide included")
 
     def rehearse(self, rehearsal: Rehearsal) -> Result:
@@ -39,3 +39,48 @@ class Slides(Verb):
         if made.points_left_out:
             rehearsal.note(f"The slides leave out {counted(made.points_left_out, 'lesser point')}, for lack of room.")
         return Files([save_blocks(rehearsal, path, made.blocks)])
+
+    examples = """
+Make slides from report.docx
+  slides("report.docx")
+Turn the project proposal into a presentation
+  slides("project proposal")
+Create a 6-slide deck from strategy.pdf
+  slides("strategy.pdf", count=6)
+Make a PowerPoint out of my lecture notes
+  slides("lecture notes")
+Build a slide deck from plan.md and call it kickoff.pptx
+  slides("plan.md", to="kickoff.pptx")
+I need ten slides on the annual review for tomorrow
+  slides("annual review", count=10)
+Can you put together a presentation based on findings.txt?
+  slides("findings.txt")
+5 slides from the onboarding guide, save as welcome.pptx
+  slides("onboarding guide", count=5, to="welcome.pptx")
+Make a deck from the PDFs in Research
+  slides(kind="pdf", inside="Research")
+Generate a pitch deck from the business plan
+  slides("business plan")
+Summarise thesis.pdf in 12 slides
+  slides("thesis.pdf", count=12)
+I'm presenting the safety policy on Friday, make me some slides
+  slides("safety policy")
+Prepare a presentation from intro.md and results.md
+  slides(["intro.md", "results.md"])
+knock up a quick deck from the retro notes
+  slides("retro notes")
+Create talk.pptx from outline.txt with 8 slides
+  slides("outline.txt", to="talk.pptx", count=8)
+Make a presentation of everything in the Workshop folder
+  slides(all, inside="Workshop")
+Slides for the newest Word document please
+  slides(newest=1, kind="word")
+Turn the status reports into a four slide presentation
+  slides(named="status reports", count=4)
+Mach aus konzept.docx eine Präsentation mit 7 Folien
+  slides("konzept.docx", count=7)
+Crea una presentación a partir del informe anual
+  slides("informe anual")
+Fais des diapositives à partir de cours.pdf
+  slides("cours.pdf")
+"""

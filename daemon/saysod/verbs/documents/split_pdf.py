@@ -12,7 +12,7 @@ from saysod.verbs.documents.converting import NewFile, make_from_each, names_fol
 from saysod.verbs.rehearsal import Rehearsal
 from saysod.verbs.results import Files, Result
 from saysod.verbs.saving import extension_in
-from saysod.verbs.verb import Verb
+from saysod.verbs.verb import Name, Verb
 from saysod.workspace.tree import Entry
 
 _SPAN = re.compile(r" *([1-9][0-9]{0,5}) *(?:([-–]) *([1-9][0-9]{0,5})?)? *")
@@ -44,7 +44,7 @@ class SplitPdf(Verb):
     pages: Annotated[str | None, Form.PAGES, AfterValidator(_checked)] = Field(
         default=None, description='Such as "2-4", "1,3" or "5-"'
     )
-    to: str | None = Field(default=None, min_length=1, description="A name, or a folder for several files")
+    to: Name | None = Field(default=None, description="A name, or a folder for several files")
 
     def rehearse(self, rehearsal: Rehearsal) -> Result:
         entries = rehearsal.select(self.files, Reach(suits=lambda entry: format_named(entry.name) is Format.PDF))
@@ -64,3 +64,42 @@ class SplitPdf(Verb):
         pages: list[bytes] = on_pages(rehearsal, "burst", entry, rehearsal.progress)
         digits = len(str(len(pages)))
         return [(f"{stem or own_stem} page {number:0{digits}}.pdf", page) for number, page in enumerate(pages, 1)]
+
+    examples = """
+Split scan.pdf into separate pages
+  split_pdf("scan.pdf")
+Extract pages 2-4 from report.pdf
+  split_pdf("report.pdf", pages="2-4")
+Pull out pages 10 to 15 of the manual
+  split_pdf("manual", pages="10-15")
+I only need the first page of statement.pdf
+  split_pdf("statement.pdf", pages="1")
+Save page 7 of contract.pdf as signature.pdf
+  split_pdf("contract.pdf", pages="7", to="signature.pdf")
+Take pages 1 and 3 from form.pdf
+  split_pdf("form.pdf", pages="1,3")
+split the tickets pdf, one file per page
+  split_pdf("tickets")
+Break up worksheets.pdf into single pages
+  split_pdf("worksheets.pdf")
+Make a new PDF of the first five pages of the thesis
+  split_pdf("thesis", pages="1-5")
+Copy pages 20 through 34 of textbook.pdf into chapter2.pdf
+  split_pdf("textbook.pdf", pages="20-34", to="chapter2.pdf")
+grab pages 2, 5 and 9 from the brochure
+  split_pdf("brochure", pages="2,5,9")
+Split it into individual pages
+  split_pdf(them)
+Split every PDF in Scans
+  split_pdf(kind="pdf", inside="Scans")
+Can you split certificates.pdf?
+  split_pdf("certificates.pdf")
+Get the second page of the newest PDF as its own file
+  split_pdf(newest=1, kind="pdf", pages="2")
+Cut pages 3-6 out of songbook.pdf and call it carols
+  split_pdf("songbook.pdf", pages="3-6", to="carols")
+Extrahiere die Seiten 4 bis 8 aus skript.pdf
+  split_pdf("skript.pdf", pages="4-8")
+Sépare dossier.pdf page par page
+  split_pdf("dossier.pdf")
+"""

@@ -61,6 +61,67 @@ class TotalInvoices(Verb):
             raise Question(f"Do you mean {spelt(days)}? Ask again with the month's name.")
         return days[0] if days else None
 
+    examples = """
+Add up all my invoices
+  total_invoices(named="invoices")
+What's the total of the receipts?
+  total_invoices(named="receipts")
+How much do the bills come to?
+  total_invoices(named="bills")
+Which invoices are overdue?
+  total_invoices(named="invoices")
+Sum the receipts in the Travel folder
+  total_invoices(named="receipts", inside="Travel")
+How much did I pay in electricity bills last year?
+  total_invoices(named="electricity bills", during="last year")
+What do the invoices from Harlow Timber add up to?
+  total_invoices(named="invoices", containing="Harlow Timber")
+when are my bills due
+  total_invoices(named="bills")
+How much do I owe across all the invoices?
+  total_invoices(named="invoices")
+tot up the taxi receipts
+  total_invoices(named="taxi receipts")
+Add up the amounts in the PDFs in Expenses
+  total_invoices(kind="pdf", inside="Expenses")
+Which of the invoices has the highest amount?
+  total_invoices(named="invoices")
+Invoice totals per supplier please
+  total_invoices(named="Invoice")
+What do they add up to?
+  total_invoices(them)
+How much have I spent this month according to my receipts?
+  total_invoices(during="this month", named="receipts")
+List the amounts and due dates of the invoices in Payables
+  total_invoices(named="invoices", inside="Payables")
+Grand total of the 2024 invoices for my accountant
+  total_invoices(during="2024", named="invoices")
+Add up inv_031.pdf and inv_032.pdf
+  total_invoices(["inv_031.pdf", "inv_032.pdf"])
+Are any of my bills past due?
+  total_invoices(named="bills")
+Total the invoices except the cancelled one
+  total_invoices(named="invoices", skip="cancelled")
+what's the damage on the vet bills
+  total_invoices(named="vet bills")
+Add together the invoices and receipts
+  total_invoices(named=["invoices", "receipts"])
+Work out what everything in Receipts cost me
+  total_invoices(all, inside="Receipts")
+What's the average amount of my phone bills?
+  total_invoices(named="phone bills")
+calculate the total of my fuel reciepts
+  total_invoices(named="fuel reciepts")
+Rechne alle Rechnungen von 2023 zusammen
+  total_invoices(named="Rechnungen", during="2023")
+¿Cuánto suman las facturas?
+  total_invoices(named="facturas")
+Quelles factures sont en retard ?
+  total_invoices(named="factures")
+Some os recibos da pasta Viagem
+  total_invoices(named="recibos", inside="Viagem")
+"""
+
 
 def _row(bill: Bill) -> list[CellValue]:
     invoice = bill.invoice

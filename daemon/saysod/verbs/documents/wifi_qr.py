@@ -14,7 +14,7 @@ from saysod.verbs.documents.details import Finding, findings_in_workspace, pick
 from saysod.verbs.documents.qr_saving import save_code
 from saysod.verbs.rehearsal import Rehearsal
 from saysod.verbs.results import Result
-from saysod.verbs.verb import Request, Verb
+from saysod.verbs.verb import Name, Request, Verb
 from saysod.wording import listed
 
 _LONGEST_NAME = 32
@@ -39,7 +39,7 @@ class WifiQr(Verb):
 
     network: str | None = Field(default=None, min_length=1)
     password: Annotated[str | None, Form.TEXT] = Field(default=None, description="Empty for an open network")
-    to: str | None = Field(default=None, min_length=1)
+    to: Name | None = None
     request: Request = ""
 
     def rehearse(self, rehearsal: Rehearsal) -> Result:
@@ -100,3 +100,28 @@ class WifiQr(Verb):
         if agreeing or whole:
             return agreeing
         return [replace(finding, values=(self.network, finding.values[1])) for finding in findings if finding.values[1]]
+
+    examples = """
+Make a wifi QR code for network Maple5G, password sunflower88
+  wifi_qr(network="Maple5G", password="sunflower88")
+QR so guests can join "Harbour View" with password "sea gull 7"
+  wifi_qr(network="Harbour View", password="sea gull 7")
+wifi qr ssid CafeLuna pass espresso21
+  wifi_qr(network="CafeLuna", password="espresso21")
+Generate a QR code for the open network LibraryGuest
+  wifi_qr(network="LibraryGuest", password="")
+Wi-Fi QR for Studio2, key paintpot9, save as wifi.png
+  wifi_qr(network="Studio2", password="paintpot9", to="wifi.png")
+I want a code visitors can scan to get on the internet
+  wifi_qr()
+Our wifi is TheBurrow and the password is otter!42, make a QR
+  wifi_qr(network="TheBurrow", password="otter!42")
+Make a QR with password tulip2020 for the wifi Flat3B
+  wifi_qr(password="tulip2020", network="Flat3B")
+Save a QR code for the wifi as fridge.png
+  wifi_qr(to="fridge.png")
+WLAN-QR-Code für Gartenhaus mit Passwort igel1234
+  wifi_qr(network="Gartenhaus", password="igel1234")
+Fais un QR code pour le wifi ChezLou, mot de passe brioche5
+  wifi_qr(network="ChezLou", password="brioche5")
+"""

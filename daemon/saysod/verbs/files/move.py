@@ -1,15 +1,12 @@
 from typing import Annotated
 
-from pydantic import AfterValidator, Field
-
 from saysod.forms import Form
 from saysod.selection.finder import Reach
 from saysod.selection.selector import Selector
 from saysod.verbs.files.placing import move_all, places_in
 from saysod.verbs.rehearsal import Rehearsal
 from saysod.verbs.results import Files, Result
-from saysod.verbs.verb import Verb
-from saysod.workspace.scope import as_on_disk
+from saysod.verbs.verb import Name, Verb
 
 
 class Move(Verb):
@@ -19,7 +16,7 @@ class Move(Verb):
     changes_files = True
 
     files: Selector
-    to: Annotated[str, Form.FOLDER, AfterValidator(as_on_disk), Field(min_length=1)]
+    to: Annotated[Name, Form.FOLDER]
 
     def rehearse(self, rehearsal: Rehearsal) -> Result:
         stage = rehearsal.stage

@@ -1,13 +1,11 @@
 import os
 from typing import Literal
 
-from pydantic import Field
-
 from saysod.errors import Question
 from saysod.verbs.rehearsal import Rehearsal
 from saysod.verbs.results import Files, Result, Table, Text
 from saysod.verbs.saving import save_plain, save_table
-from saysod.verbs.verb import Verb
+from saysod.verbs.verb import Name, Verb
 from saysod.workspace.stage import split_name
 
 
@@ -17,7 +15,7 @@ class Save(Verb):
     verb = "save"
     changes_files = True
 
-    to: str | None = Field(default=None, min_length=1)
+    to: Name | None = None
     format: Literal["pdf", "docx", "xlsx", "csv", "md", "txt"] | None = None
 
     def rehearse(self, rehearsal: Rehearsal) -> Result:
@@ -38,3 +36,30 @@ class Save(Verb):
                 return Files(
                     [save_table(rehearsal, path, Table(["File"], [[name] for name in names], "\n".join([*names, ""])))]
                 )
+
+    examples = """
+Filter leads.csv to just Canada and save as canada.csv
+  query("leads.csv"); save(to="canada.csv")
+Put the totals per category from spending.csv in totals.xlsx
+  query("spending.csv"); save(to="totals.xlsx")
+Sort the rows of results.csv by time and save to ranked.csv
+  query("results.csv"); save(to="ranked.csv")
+Export the unpaid rows of invoices.csv to unpaid.csv
+  query("invoices.csv"); save(to="unpaid.csv")
+Make a table of hours per client from hours.csv, call it billable.csv
+  query("hours.csv"); save(to="billable.csv")
+Pull out the name and email columns of users.csv into mailing.csv
+  query("users.csv"); save(to="mailing.csv")
+Save the top 20 products by units sold as bestsellers.csv
+  query(); save(to="bestsellers.csv")
+Remove the duplicate rows from signups.csv and save as clean.csv
+  query("signups.csv"); save(to="clean.csv")
+Make a spreadsheet of my invoices with amounts, called ledger.xlsx
+  total_invoices(named="invoices"); save(to="ledger.xlsx")
+Total up the receipts and save the table as claim.csv
+  total_invoices(named="receipts"); save(to="claim.csv")
+Extract vendor, date and total from each receipt into spend.csv
+  total_invoices(named="receipt"); save(to="spend.csv")
+Put last month's invoices in a table, summary.xlsx
+  total_invoices(during="last month", named="invoices"); save(to="summary.xlsx")
+"""

@@ -10,7 +10,7 @@ from saysod.model.interface import Message, Prompt
 from saysod.verbs.rehearsal import Rehearsal
 from saysod.verbs.results import Files, Result
 from saysod.verbs.saving import extension_in, save_plain, save_text
-from saysod.verbs.verb import Request, Verb
+from saysod.verbs.verb import Name, Request, Verb
 from saysod.workspace.stage import split_name
 
 _INSTRUCTION = "Write the text that the user asks for, ready to be saved as a file. Reply with that text alone."
@@ -24,7 +24,7 @@ class Write(Verb):
     verb = "write"
     changes_files = True
 
-    path: str | None = Field(default=None, min_length=1)
+    path: Name | None = None
     text: Annotated[str | None, Form.TEXT] = None
     about: str | None = Field(default=None, description="A topic for the model to write on, instead of a text")
     inside: str | None = None

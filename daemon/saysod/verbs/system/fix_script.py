@@ -31,3 +31,30 @@ class FixScript(Verb):
             raise Question(f"{script.path} runs without an error, so nothing was changed. What should be different?")
         trial.mend(fault)
         return Files([script])
+
+    examples = """
+Fix report.py
+  fix_script("report.py")
+parser.py crashes, can you fix it?
+  fix_script("parser.py")
+Debug the backup script
+  fix_script("backup script")
+There's a syntax error in game.py, sort it out
+  fix_script("game.py")
+Repair build.sh so it runs
+  fix_script("build.sh")
+my import script keeps throwing a KeyError
+  fix_script("import script")
+Get chart.js working again
+  fix_script("chart.js")
+Find the bug in totals.py and correct it
+  fix_script("totals.py")
+that failed, fix it
+  fix_script(them)
+Work out why sync.py in Scripts is broken and patch it
+  fix_script("sync.py", inside="Scripts")
+Repariere rechner.py, es stürzt ab
+  fix_script("rechner.py")
+Arregla el error de calculo.py
+  fix_script("calculo.py")
+"""

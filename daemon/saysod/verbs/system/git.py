@@ -44,3 +44,34 @@ class Git(Verb):
         if not run.ok:
             raise failed(run, f"git {self.show}")
         return Text(run.output.rstrip() or "No tracked file has changed since the last commit.")
+
+    examples = """
+git status
+  git(show="status")
+Do I have any uncommitted changes?
+  git(show="status")
+Which branch am I on?
+  git(show="status")
+What files are modified in this repo?
+  git(show="status")
+is anything staged or untracked
+  git(show="status")
+Show the git log
+  git(show="log")
+What were the last few commits?
+  git(show="log")
+Who made the latest commit?
+  git(show="log")
+let me see the commit history
+  git(show="log")
+Show me the git diff
+  git(show="diff")
+What have I changed since the last commit?
+  git(show="diff")
+Which lines did I edit in the working tree?
+  git(show="diff")
+Zeig mir die letzten Commits
+  git(show="log")
+Quel est l'état du dépôt git ?
+  git(show="status")
+"""

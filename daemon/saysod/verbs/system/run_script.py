@@ -57,6 +57,41 @@ class RunScript(Verb):
         _quote(rehearsal, list(dict.fromkeys(entry for entry, _ in stage.log[before:] if entry.blob)))
         return Text(answer, [script])
 
+    examples = """
+Run backup.sh
+  run_script("backup.sh")
+run analyse.py
+  run_script("analyse.py")
+Execute the cleanup script
+  run_script("cleanup script")
+Run resize.py with --width 800
+  run_script("resize.py", arguments="--width 800")
+Can you run hello.js and tell me what it prints?
+  run_script("hello.js")
+Launch stats.py on scores.csv
+  run_script("stats.py", arguments="scores.csv")
+kick off the nightly report script
+  run_script("nightly report script")
+run it again
+  run_script(them)
+Run build.sh in the tools folder
+  run_script("build.sh", inside="tools")
+Start primes.py, passing 100 as the argument
+  run_script("primes.py", arguments="100")
+What output do I get if you run dice.py?
+  run_script("dice.py")
+Run the newest py file
+  run_script(newest=1, kind="py")
+give migrate.py a go with the arguments "--dry-run -v"
+  run_script("migrate.py", arguments="--dry-run -v")
+See if plot.py runs
+  run_script("plot.py")
+Starte das Skript auswertung.py
+  run_script("auswertung.py")
+Lance le script tri.sh
+  run_script("tri.sh")
+"""
+
 
 def _quote(rehearsal: Rehearsal, written: list[Entry]) -> None:
     """A script's result is as often in a short file as in its output."""

@@ -33,6 +33,49 @@ class SystemInfo(Verb):
         }
         return Text("\n".join(tell() for topic, tell in topics.items() if self.topic in (topic, "system")))
 
+    examples = """
+How much disk space do I have left?
+  system_info(topic="disk")
+Is my hard drive nearly full?
+  system_info(topic="disk")
+free space?
+  system_info(topic="disk")
+How big is my SSD?
+  system_info(topic="disk")
+Check the storage on this computer
+  system_info(topic="disk")
+Have I got room for a 40 GB game?
+  system_info(topic="disk")
+How much RAM do I have?
+  system_info(topic="memory")
+show memory usage
+  system_info(topic="memory")
+Am I running low on memory?
+  system_info(topic="memory")
+how much ram is free right now
+  system_info(topic="memory")
+What CPU is in this machine?
+  system_info(topic="processor")
+How many cores does my laptop have?
+  system_info(topic="processor")
+How busy is the processor?
+  system_info(topic="processor")
+What operating system am I running?
+  system_info(topic="system")
+Show me my computer's specs
+  system_info(topic="system")
+system info please
+  system_info(topic="system")
+Which OS version is this?
+  system_info(topic="system")
+Tell me about this PC
+  system_info(topic="system")
+Wie viel Platz ist noch auf der Festplatte?
+  system_info(topic="disk")
+Quanta memória RAM tem este computador?
+  system_info(topic="memory")
+"""
+
 
 def _system() -> str:
     try:

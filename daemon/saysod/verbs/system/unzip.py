@@ -58,6 +58,41 @@ class Unzip(Verb):
             stage.notes.append(f"{beside.path_of(name)} already exists, so the new folder is called {free}.")
         return {(top,) if in_one_folder else (): stage.make_folder(beside, free)}
 
+    examples = """
+Unzip photos.zip
+  unzip("photos.zip")
+Extract project.zip into Work
+  unzip("project.zip", to="Work")
+unzip all the zip files
+  unzip(kind="zip")
+Unpack the archives in Downloads
+  unzip(kind="archive", inside="Downloads")
+Extract dataset.tar.gz
+  unzip("dataset.tar.gz")
+Open up the course materials zip
+  unzip("course materials")
+Decompress backup.zip to a folder called Restored
+  unzip("backup.zip", to="Restored")
+unzip it
+  unzip(them)
+Can you extract the newest zip?
+  unzip(newest=1, kind="zip")
+Get the files out of attachments.zip
+  unzip("attachments.zip")
+Unzip icons.zip and fonts.zip into Assets
+  unzip(["icons.zip", "fonts.zip"], to="Assets")
+Extract every archive I downloaded today
+  unzip(kind="archive", during="today")
+Put the contents of theme.zip in the Site folder
+  unzip("theme.zip", to="Site")
+uncompress the wedding archive please
+  unzip("wedding archive")
+Entpacke unterlagen.zip nach Steuer
+  unzip("unterlagen.zip", to="Steuer")
+Descomprime fotos.zip
+  unzip("fotos.zip")
+"""
+
 
 class _Unpacking:
     def __init__(self, stage: Stage, folders: dict[tuple[str, ...], Entry]) -> None:

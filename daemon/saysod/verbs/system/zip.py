@@ -17,7 +17,7 @@ from saysod.verbs.files.placing import outermost
 from saysod.verbs.rehearsal import Rehearsal
 from saysod.verbs.results import Files, Result
 from saysod.verbs.system.archives import MOST_BYTES, MOST_MEMBERS
-from saysod.verbs.verb import Verb
+from saysod.verbs.verb import Name, Verb
 from saysod.wording import counted, listed, size_in_words, valid_unicode
 from saysod.workspace.scope import within
 from saysod.workspace.stage import Stage, split_name
@@ -35,7 +35,7 @@ class Zip(Verb):
     changes_files = True
 
     files: Selector
-    to: str | None = Field(default=None, min_length=1, description="The archive's name, or a folder to put it in")
+    to: Name | None = Field(default=None, description="The archive's name, or a folder to put it in")
 
     def rehearse(self, rehearsal: Rehearsal) -> Result:
         stage = rehearsal.stage
@@ -73,6 +73,53 @@ class Zip(Verb):
         # "Zip Tax as Tax" names the archive, though there is such a folder.
         is_folder = there and there.is_folder and not any(there in entry.lineage() for entry in chosen)
         return os.path.join(self.to, name) if is_folder or self.to.endswith(("/", ".")) else f"{self.to}.zip"
+
+    examples = """
+Zip the Projects folder
+  zip("Projects")
+Zip up all the photos
+  zip(kind="photo")
+Compress the PDFs into documents.zip
+  zip(kind="pdf", to="documents.zip")
+Make a zip of the invoices
+  zip(named="invoices")
+zip cv.pdf and references.pdf as application.zip
+  zip(["cv.pdf", "references.pdf"], to="application.zip")
+Put everything in a zip file
+  zip(all)
+zip them up
+  zip(them)
+Compress footage.mov, it's too big
+  zip("footage.mov")
+Create an archive called Taxes2022 from the Tax folder
+  zip("Tax", to="Taxes2022")
+Zip the log files older than 30 days
+  zip(kind="log", older="30 days")
+Bundle the spreadsheets in Finance into a zip
+  zip(kind="spreadsheet", inside="Finance")
+Can you zip everything except the videos?
+  zip(all, skip="videos")
+Pack last month's screenshots into shots.zip
+  zip(during="last month", kind="screenshot", to="shots.zip")
+Compress any files over 50 MB
+  zip(larger="50 MB")
+I need the Wedding Album folder as a zip
+  zip("Wedding Album")
+Zip everything in Coursework and name it handin.zip
+  zip(all, inside="Coursework", to="handin.zip")
+Archive the receipts from 2021 in a zip
+  zip(named="receipts", during="2021")
+zip *.csv into data.zip
+  zip("*.csv", to="data.zip")
+Zip the jpg and png files, subfolders too
+  zip(kind=["jpg", "png"], deep=True)
+Put those in an archive named handover
+  zip(them, to="handover")
+Packe den Ordner Urlaub in urlaub.zip
+  zip("Urlaub", to="urlaub.zip")
+Comprimi tutte le foto in uno zip
+  zip(kind="photo")
+"""
 
 
 def _common_folder(chosen: Sequence[Entry]) -> Entry:
