@@ -1,11 +1,11 @@
 import pytest
 from llguidance import LLMatcher, LLTokenizer
 
+from saysod.hunches.request import Request
 from saysod.planner.arguments import CORRECTION
 from saysod.planner.corrections import plan_of, resolved
 from saysod.planner.examples import bank
 from saysod.planner.grammar import Vocabulary, grammar
-from saysod.planner.request import Request
 from saysod.planner.thread import Thread
 from saysod.verbs.notation import parse_calls
 from saysod.verbs.registry import VERBS

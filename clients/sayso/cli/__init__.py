@@ -1,13 +1,23 @@
 """The `sayso` program."""
 
+import os
+import sys
+from contextlib import suppress
+from typing import NoReturn
+
 _INTERRUPTED = 130
 
 
-def main() -> int:
+def main() -> NoReturn:
     try:
         # Imported here, so that Ctrl-C during start-up prints no traceback.
         from sayso.cli.program import run
 
-        return run()
+        status = run()
     except KeyboardInterrupt:
-        return _INTERRUPTED
+        status = _INTERRUPTED
+    for stream in (sys.stdout, sys.stderr):
+        with suppress(OSError):
+            stream.flush()
+    # Python's own exit stops gRPC's thread wherever it is, and then runs finalisers that wait for that thread's locks.
+    os._exit(status)

@@ -20,6 +20,8 @@ def run() -> int:
         sys.stdout.reconfigure(errors="backslashreplace")
     try:
         app(prog_name="sayso")
+    except SystemExit as leaving:
+        return int(leaving.code or 0)
     except grpc.RpcError as error:
         tell(explain(error))
         return _STATUS_OF_CODE.get(error.code(), ExitStatus.FAILED)

@@ -9,9 +9,9 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from saysod.hunches.request import Piece, Request
 from saysod.planner.arguments import ONLY_TALK, Argument, arguments_of, takes_a_question
 from saysod.planner.examples import SEVERAL_STEPS, literals_of, traits_of, values_of
-from saysod.planner.request import Piece, Request
 from saysod.planner.retrieval import Hunch
 from saysod.selection.measures import MONTHS
 from saysod.selection.words import FILLER, fold, words_of

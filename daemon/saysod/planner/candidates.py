@@ -5,13 +5,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
+from saysod.hunches.request import Request
 from saysod.model.interface import Message, Model, Priority, Prompt, Reply
 from saysod.planner.arguments import CORRECTION, Argument, arguments_of, takes_a_question
 from saysod.planner.audit import Auditor, Doubts, check_literals
 from saysod.planner.corrections import plan_of, resolved
 from saysod.planner.examples import SEVERAL_STEPS
 from saysod.planner.grammar import MOST_STEPS, Vocabulary, amendment, grammar
-from saysod.planner.request import Request
 from saysod.planner.retrieval import Hunch
 from saysod.planner.thread import Thread
 from saysod.progress import Progress

@@ -7,9 +7,9 @@ from dataclasses import dataclass, replace
 from functools import reduce
 
 from saysod.forms import Form
+from saysod.hunches.request import Piece, Request
 from saysod.planner.arguments import SEPARATORS, Argument, arguments_of, needs_files
 from saysod.planner.examples import usual_traits
-from saysod.planner.request import Piece, Request
 from saysod.selection import kinds, measures
 from saysod.selection.templates import PLACEHOLDERS
 

@@ -6,11 +6,11 @@ from dataclasses import dataclass, replace
 
 from saysod.errors import NoMatch, Question, SaysoError
 from saysod.gate.policy import Policy
+from saysod.hunches.request import Request
 from saysod.model.interface import Model
 from saysod.planner.arguments import CORRECTION
 from saysod.planner.audit import Auditor, singulars
 from saysod.planner.candidates import Candidate, candidates
-from saysod.planner.request import Request
 from saysod.planner.retrieval import Hunch, Retriever
 from saysod.planner.thread import Thread
 from saysod.progress import Progress

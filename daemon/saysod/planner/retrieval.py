@@ -4,10 +4,12 @@ import heapq
 from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import cache
 
+from saysod.hunches.lessons import Lesson, guess
+from saysod.hunches.request import Request
 from saysod.model.embedding import Embedder
 from saysod.planner.examples import Example, bank
-from saysod.planner.request import Request
 from saysod.progress import Progress
 
 _SHORTLIST = 12
@@ -48,10 +50,7 @@ class Retriever:
         self, request: Request, count: int, hidden: Collection[str], off: Collection[str], progress: Progress
     ) -> Hunch:
         """`hidden` verbs make no sense just now, and `off` ones are switched off."""
-        lessons = [(example.request, example.traits, example.literals) for example in bank()]
-        likelihoods, nearness, copied = self._embedder.run(
-            "saysod.planner.hunches:guess", request.text, lessons, progress=progress
-        )
+        likelihoods, nearness, copied = guess(self._embedder, "requests", request.text, _lessons(), progress)
         likelihoods |= {f"{verb}()": 0 for verb in hidden}
         fits = {
             example: _NEARNESS_WEIGHT * near + sum(min(likelihoods[trait], 1) - _EXPECTED for trait in example.traits)
@@ -61,6 +60,11 @@ class Retriever:
         chosen = _choose(fits, likelihoods, count)
         likelihoods["cannot()"] += sum(max(0, likelihoods.pop(f"{verb}()", 0)) for verb in off)
         return Hunch(likelihoods, copied, [_as_offered(example, off) for example in reversed(chosen)])
+
+
+@cache
+def _lessons() -> list[Lesson]:
+    return [Lesson(example.request, example.traits, example.literals) for example in bank()]
 
 
 def _choose(fits: Mapping[Example, float], likelihoods: Mapping[str, float], count: int) -> list[Example]:

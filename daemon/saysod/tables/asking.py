@@ -1,7 +1,7 @@
 """Has the model write the SQL for a question, and holds that SQL to what the question says."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass, replace
 
 from saysod.errors import Question
@@ -72,7 +72,12 @@ class Finding:
 
 
 def ask(
-    outline: Outline, question: str, attempts: int, complete: Callable[[Prompt], Reply], run: Callable[[str], Rows]
+    outline: Outline,
+    question: str,
+    intents: Collection[str],
+    attempts: int,
+    complete: Callable[[Prompt], Reply],
+    run: Callable[[str], Rows],
 ) -> list[Finding]:
     """The result, and after it any figure about its rows. Raises Question rather than drop a condition."""
     clues = find_clues(outline, question)
@@ -80,7 +85,7 @@ def ask(
         *_PREFIX,
         Message("user", f"Columns of t:\n{''.join(_described(clues))}Question: {_glossed(question, clues)}"),
     )
-    grammar = grammar_for(clues, saves=bool(FILE_NAME.search(question)))
+    grammar = grammar_for(clues, intents, saves=bool(FILE_NAME.search(question)))
     prompt = Prompt(messages, _MOST_TOKENS, grammar, stable_messages=len(_PREFIX))
     empty: tuple[float, list[Finding]] | None = None
     faults: list[str] = []

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import permutations
 
 from saysod.selection.words import fold
@@ -14,17 +14,15 @@ _YES_AND_NO = frozenset(("yes", "no", "y", "n", "x", "true", "false", "ja", "nei
 _GROUPED_PERIODS = (MONTH_OF_YEAR, YEAR, QUARTER, WEEK, "DAYNAME({})")
 
 # Only terminals, so that the whole is one regular expression and no shorter word hides a longer one.
-_SHAPES = """
+_RULES = """
 start: QUERY
-QUERY: "SELECT " (FIGURES | GROUPS | ROWS)
-FIGURES: (FIGURE (", " FIGURE){0,2} | SHARE) FROM ";"
 SHARE: "COUNT(*) * 100.0 / (SELECT COUNT(*) FROM t)"
-GROUPS: (BY_ONE | KEY ", " KEY ", " FIGURE FROM " GROUP BY 1, 2") HAVING? (" ORDER BY " FIGURE DIRECTION LIMIT?)? ";"
+GROUPS: (BY_ONE | KEY ", " KEY ", " FIGURE FROM " GROUP BY 1, 2") HAVING?
 MEASURES: (", " FIGURE){0,2} FROM " GROUP BY "
 HAVING: " HAVING " (FIGURE COMPARE NUMBER | "COUNT(*) > 1")
-ROWS: "DISTINCT "? ("*" | COLUMN (", " VALUE){0,4}) FROM (" ORDER BY " VALUE DIRECTION)? LIMIT? ";" ALSO
-FIGURE: "COUNT(*)" | "COUNT(DISTINCT " COUNTABLE ")" | ("MIN(" | "MAX(") (AMOUNT | DATE) ")" | TOTAL
-TOTAL: ("SUM(" | "AVG(" | "MEDIAN(") AMOUNT ")"
+ROWS: "DISTINCT "? ("*" | COLUMN (", " VALUE){0,4}) FROM
+BY_FIGURE: " ORDER BY " FIGURE DIRECTION
+BY_VALUE: " ORDER BY " VALUE DIRECTION
 AMOUNT: NUMERIC ((" * " | " - " | " + " | " / ") NUMERIC){0,2}
 VALUE: COLUMN | AMOUNT
 DIRECTION: " DESC" | " ASC"
@@ -33,10 +31,24 @@ FILTER: THRESHOLDS (" AND " CONDITION)? | CONDITION (" AND " THRESHOLDS)?
 THRESHOLD: (AMOUNT | DATE_PART) COMPARE NUMBER
 RANGE: (AMOUNT | DATE_PART) " BETWEEN " NUMBER " AND " NUMBER
 """
+_SHAPES = {
+    "one": 'FIGURES FROM ";"',
+    "each": 'GROUPS BY_FIGURE? ";"',
+    "top": '(GROUPS BY_FIGURE | ROWS BY_VALUE) LIMIT? ";"',
+    "rows": 'ROWS BY_VALUE? LIMIT? ";" ALSO',
+}
+_FIGURES = {
+    "sum": '"SUM(" AMOUNT ")"',
+    "count": '"COUNT(*)" | "SUM(" AMOUNT ")"',  # "How many chairs" may be in a column of quantities.
+    "average": '"AVG(" AMOUNT ")"',
+    "median": '"MEDIAN(" AMOUNT ")"',
+    "extreme": '("MIN(" | "MAX(") (AMOUNT | DATE) ")"',
+    "different": '"COUNT(DISTINCT " COUNTABLE ")"',
+}
 _NOTHING = r"/[^\s\S]/"
 
 
-def grammar_for(clues: Clues, saves: bool) -> str:
+def grammar_for(clues: Clues, intents: Collection[str], saves: bool) -> str:
     """With `saves`, rows may be followed by a figure about them."""
     dates = clues.of_kind(Kind.DATE)
     keys = [*clues.columns, *(part.format(name) for name in dates for part in _GROUPED_PERIODS)]
@@ -45,7 +57,14 @@ def grammar_for(clues: Clues, saves: bool) -> str:
     parts = [YEAR] * (not has_years) + ["DAY({})"] * any(period.part == MONTH for period in clues.periods)
     needs = ' " AND " '.join(dict.fromkeys(f"({_any(options)})" for options in _needs(clues)))
     more = ' (" AND " THRESHOLD)?'  # No more of them than there are numbers.
+    shapes = [shape for intent, shape in _SHAPES.items() if intent in intents]
+    figures = [figure for intent, figure in _FIGURES.items() if intent in intents]
+    if not (clues.of_kind(Kind.NUMBER) and figures) or ("different" in intents and not clues.named):
+        figures.append(_FIGURES["count"])
     rules = {
+        "QUERY": f'"SELECT " ({" | ".join(shapes)})',
+        "FIGURE": " | ".join(figures),
+        "FIGURES": 'FIGURE (", " FIGURE){0,2}' + " | SHARE" * ("share" in intents),
         "COLUMN": _any(clues.columns),
         "COUNTABLE": _any(name for name in sorted(clues.named) if not clues.columns[name].matches),
         "NUMERIC": _any(clues.of_kind(Kind.NUMBER)),
@@ -62,7 +81,7 @@ def grammar_for(clues: Clues, saves: bool) -> str:
         "FROM": f'" FROM t WHERE " {needs} (" AND " FILTER)?' if needs else '" FROM t" (" WHERE " (FILTER | EITHER))?',
         "ALSO": '(" SELECT " FIGURE ";")?' if saves else '""',
     }
-    return _SHAPES + "\n".join(f"{name}: {rule}" for name, rule in rules.items())
+    return _RULES + "\n".join(f"{name}: {rule}" for name, rule in rules.items())
 
 
 def _any(texts: Iterable[str]) -> str:

@@ -17,6 +17,7 @@ from saysod.selection.selector import Selector
 from saysod.tables.answers import describe, heading
 from saysod.tables.asking import Finding, ask
 from saysod.tables.clues import FILE_NAME, fit, name_fit
+from saysod.tables.intents import likely_intents
 from saysod.tables.model import Outline, Source, cited
 from saysod.verbs.rehearsal import Rehearsal
 from saysod.verbs.results import Result, Table
@@ -97,9 +98,11 @@ class Query(Verb):
             rehearsal.note(f"Left out for having other columns: {listed(sorted(others))}.")
         chosen = [source for source in sources if source[0] in files]
         rehearsal.progress.report("Writing the query")
+        question = _without_names(question, sorted(files))
         return ask(
             outline,
-            _without_names(question, sorted(files)),
+            question,
+            likely_intents(question, rehearsal.services.embedder, rehearsal.progress),
             rehearsal.settings.max_iterations,
             lambda prompt: rehearsal.services.model.complete(prompt, rehearsal.progress),
             lambda sql: _call(rehearsal, "run", chosen, sql, outline.origins),

@@ -1,7 +1,6 @@
-"""What the bank suggests about a request, before the model sees it. This runs in the embedder's process.
+"""Estimating a text's traits from lessons. This runs in the embedder's process.
 
-Meaning alone finds examples on the same topic, and what the model needs is examples of the same shape. So the traits
-of a request's calls are estimated from its words as well.
+Meaning alone finds lessons on the same topic, and what counts is the same shape. So the words are features too.
 """
 
 import hashlib
@@ -13,14 +12,12 @@ from pathlib import Path
 
 import numpy as np
 
+from saysod.hunches import learning
+from saysod.hunches.learning import Matrix, Weights
+from saysod.hunches.lessons import Guess, Lesson
+from saysod.hunches.request import Piece, Request
 from saysod.model.vectors import encoder
-from saysod.planner import learning
-from saysod.planner.learning import Matrix, Weights
-from saysod.planner.request import Piece, Request
 from saysod.progress import Progress
-
-Lesson = tuple[str, frozenset[str], tuple[str, ...] | None]
-"""A request, and the traits and literals of its calls."""
 
 _INDEX_VERSION = 1
 _PAIR_WEIGHT = 0.6
@@ -38,29 +35,27 @@ class _Index:
 _loaded: dict[Path, _Index] = {}
 
 
-def guess(
-    folder: Path, text: str, lessons: list[Lesson], progress: Progress
-) -> tuple[dict[str, float], list[float], list[float]]:
-    """Each trait's likelihood, each lesson's nearness, and for each word how likely a call is to copy it."""
-    if folder not in _loaded:
-        _loaded[folder] = _Index(_load(folder, lessons, progress))
-    index, request = _loaded[folder], Request(text)
+def guess(folder: Path, subject: str, text: str, lessons: list[Lesson], progress: Progress) -> Guess:
+    if folder / subject not in _loaded:
+        _loaded[folder / subject] = _Index(_load(folder, subject, lessons, progress))
+    index, request = _loaded[folder / subject], Request(text)
     stored = index.stored
     words, meaning = _vector(_terms(request), index.columns), encoder(folder).encode([text], progress)[0]
     likelihoods = dict(zip(stored["traits"].tolist(), learning.predict(stored, words, meaning).tolist(), strict=True))
     in_words = np.bincount(stored["rows"], stored["values"] * learning.unit(words)[stored["columns"]], len(lessons))
     nearness = (in_words + stored["meanings"] @ meaning) / 2
-    return likelihoods, nearness.tolist(), [index.copied.get(word.term, _UNKNOWN_WORD_COPIED) for word in request.words]
+    copied = [index.copied.get(word.term, _UNKNOWN_WORD_COPIED) for word in request.words]
+    return Guess(likelihoods, nearness.tolist(), copied)
 
 
-def _load(folder: Path, lessons: list[Lesson], progress: Progress) -> Weights:
+def _load(folder: Path, subject: str, lessons: list[Lesson], progress: Progress) -> Weights:
     spelt = repr([(text, sorted(traits), literals) for text, traits, literals in lessons])
-    path = folder / f"index-v{_INDEX_VERSION}-{hashlib.sha256(spelt.encode()).hexdigest()[:16]}.npz"
+    path = folder / f"{subject}-v{_INDEX_VERSION}-{hashlib.sha256(spelt.encode()).hexdigest()[:16]}.npz"
     if path.exists():
         return dict(np.load(path))
     index = _fit(folder, lessons, progress)
     with suppress(OSError):  # The models may be read-only.
-        for outdated in set(folder.glob("index-*.npz")) - {path}:
+        for outdated in set(folder.glob(f"{subject}-*.npz")) - {path}:
             outdated.unlink()
         with (partial := folder / f"partial-{os.getpid()}").open("wb") as file:
             np.savez(file, allow_pickle=False, **index)
