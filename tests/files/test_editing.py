@@ -3,6 +3,7 @@
 import codecs
 import os
 
+import docx
 import pytest
 
 from driver import replace
@@ -51,3 +52,25 @@ def test_an_edited_file_keeps_its_tags(sayso):
         pytest.skip("this drive has no extended attributes")
     sayso.done(replace("a.txt", "Monday", "Friday"))
     assert os.getxattr(sayso.folder / "a.txt", "user.xdg.tags") == b"urgent"
+
+
+def test_words_in_a_word_file_are_replaced_across_runs_and_the_card_shows_the_lines(sayso):
+    letter = docx.Document()
+    paragraph = letter.add_paragraph("See you on ")
+    paragraph.add_run("Mon").bold = True
+    paragraph.add_run("day, or Monday week.")
+    letter.sections[0].header.paragraphs[0].text = "Monday club"
+    letter.save(sayso.folder / "a.docx")
+    with sayso.unchanged():
+        result = sayso.done(replace("a.docx", "Monday", "<Friday>"))
+        edited = docx.Document(sayso.folder / "a.docx")
+        sayso.take_back().expect("done")
+    runs = [(run.text, run.bold) for run in edited.paragraphs[0].runs]
+    assert runs == [("See you on ", None), ("<Friday>", True), (", or <Friday> week.", None)]
+    assert edited.sections[0].header.paragraphs[0].text == "<Friday> club"
+    assert "+See you on <Friday>, or <Friday> week." in result.cards[0].plan.changes[0].diff
+
+
+def test_the_card_shows_the_text_of_a_new_document(sayso):
+    result = sayso.done({"verb": "write", "path": "a.docx", "text": "Dear all"})
+    assert "+Dear all" in result.cards[0].plan.changes[0].diff

@@ -141,3 +141,11 @@ def test_photos_go_by_their_capture_dates(sayso):
     assert series == {"b.HEIC": "trip-1.HEIC", "c.jpg": "trip-2.jpg", "a.jpg": "trip-3.jpg"}
     sorted_out = moves(sayso, {"verb": "organise", "files": ["b.HEIC", "undated.jpg"], "by": "{year}/{month}"})
     assert sorted_out == {"b.HEIC": "2018/12/b.HEIC", "undated.jpg": "2024/05/undated.jpg"}
+
+
+def test_documents_are_known_by_their_first_line_only_if_no_name_fits(sayso):
+    sayso.write({"download.txt": "Invoice 7\nTotal 3", "note.txt": "To do\nPay the invoice"})
+    finding = {"verb": "find", "files": {"named": "invoices"}}
+    assert "note.txt" not in sayso.done(finding).expect("done", "download.txt", "first line").message
+    sayso.write({"invoice 8.txt": "x"})
+    assert "download.txt" not in sayso.done(finding).message

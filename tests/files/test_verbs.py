@@ -154,3 +154,15 @@ def test_delete_and_empty_trash_remove_only_what_is_on_the_card(sayso):
     sayso.answer(card)
     task.end().expect("done")
     assert sayso.snapshot().keys() == {"Big Plan.md", "Trash", "Trash/late.txt"}
+
+
+def test_brackets_and_numbers_can_be_dropped_from_names(sayso):
+    sayso.write({"Knots [x8Kq2] (HD).mp4": "k", "01 - Intro.mp3": "i"})
+    sayso.done(*({"verb": "rename", "files": ["*.mp?"], "drop": drop} for drop in ("brackets", "numbers")))
+    assert {"Knots.mp4", "Intro.mp3"} <= sayso.files().keys()
+
+
+def test_a_name_outside_the_usual_scheme_has_no_first_word(sayso):
+    sayso.write({"Ash_a.txt": "a", "Elm_b.txt": "b", "price list.txt": "p"})
+    sayso.done({"verb": "organise", "files": ["*.txt"], "by": "{word}"})
+    assert {"Ash/Ash_a.txt", "Elm/Elm_b.txt", "price list.txt"} <= sayso.files().keys()

@@ -10,8 +10,8 @@ from saysod.progress import Progress
 class Lesson(NamedTuple):
     text: str
     traits: frozenset[str]
-    literals: tuple[str, ...] | None = None
-    """What its calls copy from it, where that is all that matters in it."""
+    copies: tuple[tuple[str, str], ...] = ()
+    """The roles that parts of the text play, each with its part."""
 
 
 class Guess(NamedTuple):
@@ -19,8 +19,8 @@ class Guess(NamedTuple):
     """By trait, from 0 to 1."""
     nearness: list[float]
     """Of each lesson."""
-    copied: list[float]
-    """For each of the text's words, how often calls copy it."""
+    roles: list[dict[str, float]]
+    """For each of the text's words, the likelihood of each role. Empty if no lesson has any."""
 
 
 def guess(embedder: Embedder, subject: str, text: str, lessons: Sequence[Lesson], progress: Progress) -> Guess:

@@ -86,6 +86,11 @@ class Request:
         found = (match for literal in literals for match in re.finditer(rf"(?<!\w){re.escape(literal)}", self.text))
         return {position for match in found for position in range(*match.span())}
 
+    def places_of(self, literal: str) -> list[list[Piece]]:
+        """For each place that it could have been copied from, the words there."""
+        found = re.finditer(rf"(?<!\w){re.escape(literal)}", self.text)
+        return [[word for word in self.words if match.start() <= word.start < match.end()] for match in found]
+
     def _unquoted(self, start: int, end: int) -> Iterator[Piece]:
         for word in _WORD.finditer(self.text[:end], start):
             if word.start() > start:

@@ -1,6 +1,8 @@
 """Sentence vectors from MiniLM. This runs in the child process."""
 
+from collections.abc import Iterator
 from functools import cache
+from itertools import accumulate, chain, pairwise
 from pathlib import Path
 
 import numpy as np
@@ -31,24 +33,42 @@ class Encoder:
         self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json")).compile()
 
     def encode(self, texts: list[str], progress: Progress) -> NDArray[np.float32]:
-        encoded = [self._tokenizer.encode(valid_unicode(text), padding=None, truncation=None) for text in texts]
-        tokens = [list(encoding.ids)[:_MOST_TOKENS] for encoding in encoded]
-        by_length = sorted(range(len(texts)), key=lambda index: len(tokens[index]))
-        vectors: dict[int, NDArray[np.float32]] = {}
+        states = self._states([self._tokens(text)[:_MOST_TOKENS] for text in texts], progress)
+        vectors = {index: own.sum(axis=0) for index, own in states}
+        return _unit(np.array([vectors[index] for index in range(len(texts))]))
+
+    def encode_parts(self, texts: list[list[str]], progress: Progress) -> list[NDArray[np.float32]]:
+        """For each text, given in parts: the vector of the whole, then that of each part in its context."""
+        first, last = self._tokens("")
+        parts = [[self._tokens(part)[1:-1] for part in text] for text in texts]
+        joined = [[first, *chain(*own), last][:_MOST_TOKENS] for own in parts]
+        vectors = {}
+        for index, states in self._states(joined, progress):
+            spans = pairwise(accumulate(map(len, parts[index]), initial=1))
+            vectors[index] = _unit(np.array([states.sum(axis=0), *(states[a:b].sum(axis=0) for a, b in spans)]))
+        return [vectors[index] for index in range(len(texts))]
+
+    def _tokens(self, text: str) -> list[int]:
+        return list(self._tokenizer.encode(valid_unicode(text), padding=None, truncation=None).ids)
+
+    def _states(self, texts: list[list[int]], progress: Progress) -> Iterator[tuple[int, NDArray[np.float32]]]:
+        """Each text's position and a vector for each of its tokens. Texts of like length go together."""
+        by_length = sorted(range(len(texts)), key=lambda index: len(texts[index]))
         for start in range(0, len(texts), _TEXTS_AT_ONCE):
             if start:
                 progress.report("Indexing", start, len(texts))
             batch = by_length[start : start + _TEXTS_AT_ONCE]
-            vectors.update(zip(batch, self._pooled([tokens[index] for index in batch]), strict=True))
-        return np.array([vectors[index] for index in range(len(texts))], np.float32)
+            ids = np.array(
+                [texts[index] + [0] * (len(texts[batch[-1]]) - len(texts[index])) for index in batch], np.int64
+            )
+            inputs = {"input_ids": ids, "attention_mask": ids.clip(0, 1), "token_type_ids": np.zeros_like(ids)}
+            for index, states in zip(batch, self._session.run(None, inputs)[0], strict=True):
+                yield index, states[: len(texts[index])]
 
-    def _pooled(self, batch: list[list[int]]) -> NDArray[np.float32]:
-        ids = np.array([row + [0] * (len(batch[-1]) - len(row)) for row in batch], np.int64)
-        mask = (ids != 0).astype(np.int64)
-        inputs = {"input_ids": ids, "attention_mask": mask, "token_type_ids": np.zeros_like(ids)}
-        sums = (self._session.run(None, inputs)[0] * mask[:, :, None]).sum(axis=1)
-        unit: NDArray[np.float32] = sums / np.linalg.norm(sums, axis=1, keepdims=True)
-        return unit
+
+def _unit(vectors: NDArray[np.float32]) -> NDArray[np.float32]:
+    scaled: NDArray[np.float32] = vectors / np.linalg.norm(vectors, axis=-1, keepdims=True).clip(1e-6)
+    return scaled
 
 
 encoder = cache(Encoder)

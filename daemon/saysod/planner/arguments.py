@@ -30,6 +30,11 @@ class Argument:
     """It belongs to the verb's selector."""
 
     @property
+    def role(self) -> str:
+        """Arguments that a request words alike have the same."""
+        return {"described": "named", "into": "to"}.get(self.name, self.name)
+
+    @property
     def is_chosen(self) -> bool:
         return isinstance(self.form, tuple) or self.form is Form.KIND
 
@@ -76,11 +81,6 @@ def takers_of_the_request(verb: str) -> list[Argument]:
 
 def takes_a_question(verb: str) -> bool:
     return bool(takers_of_the_request(verb)) and not VERBS[verb].changes_files
-
-
-def copies_all_it_needs(verb: str) -> bool:
-    """Others pass the request on whole, or only say that it will not do."""
-    return not takes_a_question(verb) and verb not in ONLY_TALK
 
 
 def needs_files(verb: str) -> bool:

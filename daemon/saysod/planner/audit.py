@@ -4,14 +4,15 @@ Costs are on the scale of the model's log-probabilities, to which they are added
 """
 
 import json
+import math
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from saysod.hunches.request import Piece, Request
 from saysod.planner.arguments import ONLY_TALK, Argument, arguments_of, takes_a_question
-from saysod.planner.examples import SEVERAL_STEPS, literals_of, traits_of, values_of
+from saysod.planner.examples import SEVERAL_STEPS, copies_in, literals_of, traits_of, values_of
 from saysod.planner.retrieval import Hunch
 from saysod.selection.measures import MONTHS
 from saysod.selection.words import FILLER, fold, words_of
@@ -21,14 +22,22 @@ from saysod.verbs.plans import Malformed
 _EXPECTED = 0.35
 _UNEXPECTED = 0.08
 _SUPPORT_WEIGHT = 2
-_SOMETIMES_COPIED = 0.4
+_ROLE_WEIGHT = 0.6
+_SOMETIMES_COPIED = 0.25
+_SURELY_COPIED = 0.6
+_MISPLACED_COST = 1
+_LEAST_LIKELIHOOD = 0.05
+# The guesser overlooks more copied words than it invents.
+_UNCOPIED_DISCOUNT = 0.4
 _MISSING_COST = 7
 _RIVAL_VERB_COST = 6
 _UNEXPECTED_COST = 2
 _REUSE_COST = 4
 _UNUSED_COST = 4
+_UNUSED_SPECIFIC_COST = 6
 _UNUSED_NAME_COST = 2.5
 _NEEDLESS_STEP_BELOW = 0.25
+_NEEDLESS_STEP_COST = 6
 # These say the same thing in different ways, so the lack of one is no fault.
 _SUBJECTS = {"described", "named", "all", "previous", "kind"}
 
@@ -40,6 +49,8 @@ class Doubts:
     unexpected: Sequence[str]
     unused: Sequence[Piece]
     """Words that seem to matter, and that no call uses."""
+    misplaced: Sequence[Piece]
+    """Words that seem to belong in an argument that no call has."""
     cost: float
     support: float
     """How well the traits suit the request. It tells apart readings that raise no doubt."""
@@ -61,21 +72,57 @@ class Auditor:
 
     def doubts(self, calls: Sequence[Call]) -> Doubts:
         missing, unexpected, unused = self._missing(calls), self._unexpected(calls), self._unused(calls)
-        cost = sum(sum(costs.values()) for costs in (missing, unexpected, unused)) + _REUSE_COST * self._reuses(calls)
-        grave = [word for word, its_cost in unused.items() if its_cost >= _UNUSED_NAME_COST]
+        misplaced = self._misplaced(calls)
+        cost = sum(sum(costs.values()) for costs in (missing, unexpected, unused))
+        cost += _REUSE_COST * self._reuses(calls) + _MISPLACED_COST * bool(misplaced)
         support = _SUPPORT_WEIGHT * sum(self.hunch.of(trait) - _EXPECTED for trait in traits_of(calls) - _SUBJECTS)
-        return Doubts(sorted(missing, key=missing.__getitem__, reverse=True), list(unexpected), grave, cost, support)
+        support += _ROLE_WEIGHT * self._role_support(calls)
+        likeliest_first = sorted(missing, key=missing.__getitem__, reverse=True)
+        return Doubts(likeliest_first, list(unexpected), list(unused), misplaced, cost, support)
+
+    def roles_of(self, word: Piece) -> Mapping[str, float]:
+        return self.hunch.roles[self.request.words.index(word)]
 
     def keeps_the_conditions(self, first: Sequence[Call], other: Sequence[Call]) -> bool:
         """Whether `other` is another reading of the same words, and not just a wider selection."""
         lost_words = self.request.covered_by(literals_of(first)) - self.request.covered_by(literals_of(other))
-        words = zip(self.request.words, self.hunch.copied, strict=True)
         return (
             _actions(first) == _actions(other)
-            and not any(word.start in lost_words and copied > _SOMETIMES_COPIED for word, copied in words)
+            and not any(word.start in lost_words and self._matters(word) for word in self.request.words)
             and _conditions(other) <= _conditions(first)
             and not any(self._is_supported(*lost) for lost in _conditions(first) - _conditions(other))
         )
+
+    def _copied(self, word: Piece) -> float:
+        return min(1, sum(self.roles_of(word).values()))
+
+    def _matters(self, word: Piece) -> bool:
+        return word.is_specific or self._copied(word) > _LEAST_LIKELIHOOD
+
+    def _role_support(self, calls: Sequence[Call]) -> float:
+        """The log-odds of the copied words in their roles, against their being left alone."""
+
+        def odds(word: Piece, role: str) -> float:
+            alone = 0 if word.is_specific else _UNCOPIED_DISCOUNT * (1 - self._copied(word))
+            return math.log((self.roles_of(word).get(role, 0) + _LEAST_LIKELIHOOD) / (alone + _LEAST_LIKELIHOOD))
+
+        by_word: dict[Piece, float] = {}
+        for role, literal in copies_in(calls):
+            places = [{word: odds(word, role) for word in words} for words in self.request.places_of(literal)]
+            by_word |= max(places, key=lambda place: sum(place.values()), default={})
+        return sum(by_word.values())
+
+    def _misplaced(self, calls: Sequence[Call]) -> list[Piece]:
+        takes = {argument.role for call in calls for argument in arguments_of(call.verb).values()}
+        if any(takes_a_question(call.verb) for call in calls):
+            takes &= {"to"}
+        filled = {argument.role for argument, _ in values_of(calls)}
+        return [
+            word
+            for word in self.request.words
+            for role, likelihood in self.roles_of(word).items()
+            if likelihood > _SURELY_COPIED and role in takes - filled
+        ]
 
     def _is_supported(self, argument: Argument, value: object) -> bool:
         trait = f"{argument.name}={value}"
@@ -103,9 +150,10 @@ class Auditor:
         for trait in traits_of(calls):
             alike = ("described", "named") if trait in ("described", "named") else (trait,)
             support = max(0, *map(self.hunch.of, alike))
-            least = _NEEDLESS_STEP_BELOW if trait == SEVERAL_STEPS else _UNEXPECTED
+            is_a_step = trait == SEVERAL_STEPS or (trait.endswith("()") and len(calls) > 1)
+            least, most = (_NEEDLESS_STEP_BELOW, _NEEDLESS_STEP_COST) if is_a_step else (_UNEXPECTED, _UNEXPECTED_COST)
             if support < least and not self._is_said(trait):
-                costs[trait] = _UNEXPECTED_COST * (1 - support / least)
+                costs[trait] = most * (1 - support / least) ** (1 + is_a_step)
         return costs
 
     def _unused(self, calls: Sequence[Call]) -> dict[Piece, float]:
@@ -120,7 +168,7 @@ class Auditor:
         series = {_without_digits(word) for word in words if word.start in covered}
         has_template = any(trait.startswith("{") or trait == "pad" for trait in traits_of(calls))
         costs: dict[Piece, float] = {}
-        for word, copied in zip(words, self.hunch.copied, strict=True):
+        for word in words:
             stem, digits = fold(word.text).lstrip("*.").removesuffix("s"), set(filter(str.isdigit, words_of(word.text)))
             if (
                 word.start in covered
@@ -134,12 +182,12 @@ class Auditor:
             is_sample = has_template and not (word.text.startswith("0") and "{n}" in spelt)
             if digits and (is_sample or (digits <= numbers and not word.extension)):
                 continue
-            if word.is_specific or (copied > _SOMETIMES_COPIED and self._would_narrow(word, calls)):
+            if word.is_specific:
+                costs[word] = _UNUSED_SPECIFIC_COST
+            elif self._copied(word) > _SOMETIMES_COPIED and self._would_narrow(word, calls):
                 costs[word] = _UNUSED_COST
-            elif copied > _SOMETIMES_COPIED and self.request.is_a_name(word):
+            elif self._copied(word) > _SOMETIMES_COPIED and self.request.is_a_name(word):
                 costs[word] = _UNUSED_NAME_COST
-            else:
-                costs[word] = max(0, copied - 0.5)
         return costs
 
     def _would_narrow(self, word: Piece, calls: Sequence[Call]) -> bool:

@@ -3,9 +3,10 @@
 import logging
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import pairwise
 from typing import Any
 
-from saysod.hunches.request import Request
+from saysod.hunches.request import Piece
 from saysod.model.interface import Message, Model, Priority, Prompt, Reply
 from saysod.planner.arguments import CORRECTION, Argument, arguments_of, takes_a_question
 from saysod.planner.audit import Auditor, Doubts, check_literals
@@ -25,7 +26,9 @@ _INSTRUCTION = (
     "Give every condition that the request states, and none that it does not."
 )
 _PLAUSIBLE = 0.06
+_MAYBE_SEVERAL = 0.2
 _AFTERTHOUGHT_COST = 1.0
+_RIVAL_ROLE_SHARE = 0.3
 
 logger = logging.getLogger(__name__)
 
@@ -81,7 +84,7 @@ def candidates(
             continue
         logger.debug("%s: %.1f, %s", reply.text, reply.log_probability, found[-1].doubts)
         yield found[-1]
-        attempts = [*_remedies(request, widest, min(found, key=lambda each: each.cost)), attempts[-1]]
+        attempts = [*_remedies(auditor, widest, min(found, key=lambda each: each.cost)), attempts[-1]]
     if not found:
         raise faults[0]
 
@@ -110,15 +113,17 @@ def _read(reply: Reply, auditor: Auditor, thread: Thread, settings: Settings) ->
     if not reply.text:
         raise Malformed("I could not work out what to do, so nothing was done. Could you put it another way?")
     said = parse_calls(reply.text)
+    if any(call == next_one for call, next_one in pairwise(said)):
+        raise Malformed("The model repeated itself, so nothing was done. Could you put it another way?")
     check_literals(auditor.request, said)
     calls = resolved(said, auditor.request.text, thread)
     plan = plan_of(calls, thread.task_id if said[0].verb == CORRECTION else None)
     return Candidate(reply, calls, plan, auditor.doubts(said))
 
 
-def _remedies(request: Request, widest: Vocabulary, best: Candidate) -> Iterator[_Attempt]:
+def _remedies(auditor: Auditor, widest: Vocabulary, best: Candidate) -> Iterator[_Attempt]:
     """Grammars that rule out what is doubtful in the best reading so far. The model still chooses within each."""
-    doubts, last, count = best.doubts, best.calls[-1], len(best.calls)
+    request, doubts, last, count = auditor.request, best.doubts, best.calls[-1], len(best.calls)
     free = [a for a in arguments_of(last.verb).values() if a.name not in (*last.arguments, *SUBJECTS)]
 
     def anew(**changes: Any) -> _Attempt:
@@ -129,6 +134,22 @@ def _remedies(request: Request, widest: Vocabulary, best: Candidate) -> Iterator
             spelt = amendment(request, replace(widest, insisted_word=word), best.reply.text, arguments)
             yield _Attempt(spelt, best.reply.log_probability - _AFTERTHOUGHT_COST)
 
+    def with_word(word: Piece) -> Iterator[_Attempt]:
+        likelihoods = auditor.roles_of(word)
+        least = max(_PLAUSIBLE, _RIVAL_ROLE_SHARE * max(likelihoods.values(), default=0))
+        roles = {role for role, likelihood in likelihoods.items() if likelihood >= least}
+        if word.extension and takes_a_question(last.verb):
+            saving = {"verbs": {*widest.verbs, "save"}, "traits": {*widest.traits, "to"}, "its_roles": {"to"}}
+            yield anew(**saving, steps=range(count + 1, count + 2), insisted_word=word.text)
+        traits = {*widest.traits, *(roles or ["named", "skip", "inside"]), *["remove"] * word.quoted}
+        if count == 1:
+            yield from amended(
+                [a for a in free if a.is_copied and a.selects and a.name in (roles or traits)], word.text
+            )
+        yield anew(traits=traits, steps=range(count, count + 1), insisted_word=word.text, its_roles=roles)
+
+    for word in doubts.misplaced[:1]:
+        yield from with_word(word)
     for trait in doubts.missing[:2]:
         name = trait.partition("=")[0]
         if trait == SEVERAL_STEPS:
@@ -140,22 +161,14 @@ def _remedies(request: Request, widest: Vocabulary, best: Candidate) -> Iterator
         elif count == 1 and name in arguments_of(last.verb):
             yield anew(verbs={last.verb}, steps=range(1, 2), insisted={name})
     for word in doubts.unused[:1]:
-        if word.extension and takes_a_question(last.verb):
-            yield anew(
-                verbs={*widest.verbs, "save"},
-                steps=range(count + 1, count + 2),
-                insisted_word=word.text,
-                traits={*widest.traits, "to"},
-            )
-        traits = {*widest.traits, "named", "skip", "inside", *["remove"] * word.quoted}
-        if count == 1:
-            yield from amended([a for a in free if a.is_copied and a.selects and a.name in traits], word.text)
-        yield anew(traits=traits, steps=range(count, count + 1), insisted_word=word.text)
+        yield from with_word(word)
     if unexpected := set(doubts.unexpected):
         yield anew(
             verbs={verb for verb in widest.verbs if f"{verb}()" not in unexpected} or widest.verbs,
             traits=set(widest.traits) - unexpected,
             steps=range(1, 2) if SEVERAL_STEPS in unexpected else widest.steps,
         )
-    if count == 1 and SEVERAL_STEPS in widest.traits:
+    if count == 1 and auditor.hunch.of(SEVERAL_STEPS) > _MAYBE_SEVERAL:
         yield anew(steps=range(2, MOST_STEPS + 1))
+    if rivals := {verb for verb in widest.verbs if count == 1 and verb != last.verb}:
+        yield anew(verbs=rivals, steps=range(1, 2))

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
 
-from saysod.planner.arguments import CORRECTION, Argument, arguments_of, copies_all_it_needs, takes_a_question
+from saysod.planner.arguments import CORRECTION, Argument, arguments_of, takes_a_question
 from saysod.verbs.notation import Call, parse_calls
 from saysod.verbs.registry import VERBS
 
@@ -19,8 +19,7 @@ class Example:
     reply: str
     verbs: tuple[str, ...]
     traits: frozenset[str]
-    literals: tuple[str, ...] | None
-    """None where the calls leave words that matter uncopied."""
+    copies: tuple[tuple[str, str], ...]
 
 
 @cache
@@ -32,8 +31,7 @@ def bank() -> list[Example]:
         calls = parse_calls(reply)
         verbs = tuple(call.verb for call in calls)
         if all(verb in VERBS or verb == CORRECTION for verb in verbs):
-            literals = tuple(literals_of(calls)) if all(map(copies_all_it_needs, verbs)) else None
-            examples.append(Example(request, reply, verbs, traits_of(calls), literals))
+            examples.append(Example(request, reply, verbs, traits_of(calls), tuple(copies_in(calls))))
     return examples
 
 
@@ -56,8 +54,13 @@ def traits_of(calls: Sequence[Call]) -> frozenset[str]:
     return frozenset(traits)
 
 
+def copies_in(calls: Sequence[Call]) -> list[tuple[str, str]]:
+    """Each literal, after the role that it plays."""
+    return [(argument.role, literal) for argument, value in values_of(calls) for literal in argument.literals_in(value)]
+
+
 def literals_of(calls: Sequence[Call]) -> list[str]:
-    return [literal for argument, value in values_of(calls) for literal in argument.literals_in(value)]
+    return [literal for _, literal in copies_in(calls)]
 
 
 def values_of(calls: Sequence[Call]) -> Iterator[tuple[Argument, object]]:

@@ -48,23 +48,29 @@ class Vocabulary:
     insisted: Collection[str] = ()
     """Arguments that a reply left out. A call that takes one cannot now close without it."""
     insisted_word: str = ""
-    """Likewise, a word that some argument of the last call must now hold."""
+    """Likewise, a word that some call must now hold."""
+    its_roles: Collection[str] = ()
+    """If any, the only ones in which that word may stand."""
     steps: range = range(1, MOST_STEPS + 1)
+
+    def may_hold(self, argument: Argument) -> bool:
+        return bool(self.insisted_word) and argument.is_copied and argument.role in (self.its_roles or [argument.role])
 
 
 def grammar(request: Request, vocabulary: Vocabulary) -> str:
-    verbs = sorted(vocabulary.verbs)
-    last = "insisting" if vocabulary.insisted_word else "call"
-    start = " | ".join('call "; " ' * (count - 1) + last for count in vocabulary.steps)
-    variants = {"call": replace(vocabulary, insisted_word="")} | (
-        {"insisting": vocabulary} if vocabulary.insisted_word else {}
-    )
+    variants = {"call": (sorted(vocabulary.verbs), replace(vocabulary, insisted_word=""))}
+    orders = [["call"] * count for count in vocabulary.steps]
+    if holders := [
+        verb for verb in sorted(vocabulary.verbs) if any(map(vocabulary.may_hold, _offered(verb, vocabulary)))
+    ]:
+        variants["insisting"] = holders, vocabulary
+        orders = [[*order[:at], "insisting", *order[at + 1 :]] for order in orders for at in range(len(order))]
     rules = [
-        f"start: {start}",
-        *(f"{name}: {' | '.join(f'{name}_{verb}' for verb in verbs)}" for name in variants),
+        "start: " + " | ".join(' "; " '.join(order) for order in orders),
+        *(f"{name}: {' | '.join(f'{name}_{verb}' for verb in verbs)}" for name, (verbs, _) in variants.items()),
         *(
             rule
-            for name, own in variants.items()
+            for name, (verbs, own) in variants.items()
             for verb in verbs
             for rule in _call_rules(f"{name}_{verb}", verb, own)
         ),
@@ -82,11 +88,14 @@ def amendment(request: Request, vocabulary: Vocabulary, reply: str, arguments: I
     return "\n".join([f'start: {json.dumps(opening)} ({additions}) ")"', *terminals])
 
 
+def _offered(verb: str, vocabulary: Vocabulary) -> list[Argument]:
+    names = {*vocabulary.traits, "described", "all"} & usual_traits(verb) | {*vocabulary.insisted, "previous"}
+    return [argument for argument in arguments_of(verb).values() if argument.required or argument.name in names]
+
+
 def _call_rules(rule: str, verb: str, vocabulary: Vocabulary) -> Iterator[str]:
     """The rule's parameter has a bit for each argument given so far, so that they can come in any order, once."""
-    offered = {*vocabulary.traits, "described", "all"} & usual_traits(verb) | {*vocabulary.insisted, "previous"}
-    arguments = [argument for argument in arguments_of(verb).values() if argument.required or argument.name in offered]
-    arguments.sort(key=lambda argument: not argument.selects)
+    arguments = sorted(_offered(verb, vocabulary), key=lambda argument: not argument.selects)
     due = [f"bit_set({bit})" for bit, a in enumerate(arguments) if a.required or a.name in vocabulary.insisted]
     if needs_files(verb):
         due.append(f"not(is_zeros([0:{sum(argument.selects for argument in arguments)}]))")
@@ -95,7 +104,7 @@ def _call_rules(rule: str, verb: str, vocabulary: Vocabulary) -> Iterator[str]:
     openings, further = [] if due else ['")"'], []
     for bit, argument in enumerate(arguments):
         ways = {_value(argument): 1 << bit}
-        if vocabulary.insisted_word and argument.is_copied:
+        if vocabulary.may_hold(argument):
             ways[_value(argument, "_WITH_WORD")] = 1 << bit | 1 << _WORD_BIT
         for value, bits in ways.items():
             spelt = _SUBJECTS.get(argument.name, f'"{argument.name}=" {{}}').format(value)

@@ -8,13 +8,14 @@ from saysod.errors import NoMatch, Question, SaysoError
 from saysod.gate.policy import Policy
 from saysod.hunches.request import Request
 from saysod.model.interface import Model
-from saysod.planner.arguments import CORRECTION
+from saysod.planner.arguments import CORRECTION, takes_a_question
 from saysod.planner.audit import Auditor, singulars
 from saysod.planner.candidates import Candidate, candidates
 from saysod.planner.retrieval import Hunch, Retriever
 from saysod.planner.thread import Thread
 from saysod.progress import Progress
 from saysod.settings import Settings
+from saysod.verbs.notation import parse_calls
 from saysod.verbs.plans import Plan
 from saysod.verbs.registry import VERBS
 from saysod.verbs.rehearsal import Rehearsal
@@ -22,12 +23,12 @@ from saysod.wording import listed, valid_unicode
 
 LONGEST_REQUEST = 2000
 
-_EXAMPLES_SHOWN = 6
 _NEGLIGIBLE_DOUBT = 1.0
 _CONVINCING = -4.5
 _FAR_FETCHED = -7.0
 _FAR_FETCHED_PER_LETTER = -0.05
 _NEARLY_AS_GOOD = 5.0
+_A_GUESS = 0.2
 
 logger = logging.getLogger(__name__)
 
@@ -63,12 +64,17 @@ class Planner:
 
     def _hunch(self, request: Request, brief: Brief, hidden: Collection[str]) -> Hunch:
         off = {name for name, verb in VERBS.items() if not brief.policy.is_on(verb.group)}
-        hunch = self._retriever.hunch(request, _EXAMPLES_SHOWN, hidden, off, brief.progress)
+        hunch = self._retriever.hunch(request, hidden, off, brief.progress)
         logger.debug(
-            "REQUEST %s\n%s\n%s",
+            "REQUEST %s\n%s\n%s %s",
             request.text,
             "\n".join(f"    {e.request} => {e.reply}" for e in hunch.examples),
             {t: round(p, 2) for t, p in sorted(hunch.likelihoods.items(), key=lambda x: -x[1]) if p > 0.15},
+            [
+                (w.text, {k: round(x, 1) for k, x in p.items() if x > 0.1})
+                for w, p in zip(request.words, hunch.roles, strict=True)
+                if max(p.values(), default=0) > 0.1
+            ],
         )
         return hunch
 
@@ -84,15 +90,11 @@ class Planner:
         auditor = Auditor(request, hunch, list(map(singulars, brief.names)))
         unmatched: tuple[Candidate, NoMatch] | None = None
         for candidate in _best_first(candidates(self._model, auditor, earlier, brief.settings, brief.progress)):
-            # That no file fits is no reason to act on other files.
-            if unmatched and not (
-                candidate.cost < unmatched[0].cost + _NEARLY_AS_GOOD
-                and auditor.keeps_the_conditions(unmatched[0].calls, candidate.calls)
-            ):
+            if unmatched and not _may_stand_in(candidate, unmatched[0], auditor):
                 continue
             logger.debug("CHOSEN %s", candidate.reply.text)
             brief.thread.begin(request.text, candidate.calls)
-            _check_it_is_understood(candidate)
+            _check_it_is_understood(candidate, hunch)
             try:
                 return rehearse(candidate.plan)
             except NoMatch as error:
@@ -122,10 +124,21 @@ def _best_first(readings: Iterator[Candidate]) -> Iterator[Candidate]:
     yield from held
 
 
-def _check_it_is_understood(candidate: Candidate) -> None:
+def _may_stand_in(other: Candidate, unmatched: Candidate, auditor: Auditor) -> bool:
+    """That no file fits is no reason to act on other files."""
+    only_asks = all(takes_a_question(call.verb) for call in (*other.calls[:1], *unmatched.calls[:1]))
+    is_another_source = only_asks and other.calls[0].verb != unmatched.calls[0].verb and len(other.calls) == 1
+    return other.cost < unmatched.cost + _NEARLY_AS_GOOD and (
+        (is_another_source and len(unmatched.calls) == 1) or auditor.keeps_the_conditions(unmatched.calls, other.calls)
+    )
+
+
+def _check_it_is_understood(candidate: Candidate, hunch: Hunch) -> None:
     """A wrong change is worse than a question."""
     reply, left_out = candidate.reply, [f'"{word.text}"' for word in candidate.doubts.unused if word.is_specific]
-    is_far_fetched = reply.log_probability < _FAR_FETCHED + _FAR_FETCHED_PER_LETTER * len(reply.text)
+    is_a_guess = max(hunch.of(f"{call.verb}()") for call in parse_calls(reply.text)) < _A_GUESS
+    least = _CONVINCING if is_a_guess else _FAR_FETCHED + _FAR_FETCHED_PER_LETTER * len(reply.text)
+    is_far_fetched = reply.log_probability + max(0, candidate.doubts.support) / 2 < least
     if (left_out or is_far_fetched) and any(step.changes() for step in candidate.plan):
         fault = f"leaves out {listed(left_out)}" if left_out else "is probably not what you mean"
         raise Question(

@@ -13,12 +13,19 @@ from saysod.planner.examples import Example, bank
 from saysod.progress import Progress
 
 _SHORTLIST = 12
-_MOST_VERBS = 4
+_MOST_VERBS = 5
+_MOST_EXAMPLES = 6
+# Each example costs about as much time as the reply.
+_FEWEST_EXAMPLES = 4
+_COST_PER_LETTER = 0.003
+_VERB_WEIGHT = 2
 _RIVAL_SHARE = 0.2
 _EXPECTED = 0.3
 _SURE_OF_A_VERB = 0.45
 _NEARNESS_WEIGHT = 2.5
 _REPETITION_COST = 0.15
+_TOLD_BY_ONE_WORD = ("skip", "inside", "containing", "starts", "ends")
+_ONE_WORDS_SAY = 0.7
 
 
 @dataclass(frozen=True)
@@ -27,8 +34,8 @@ class Hunch:
 
     likelihoods: Mapping[str, float]
     """By trait, roughly from 0 to 1."""
-    copied: Sequence[float]
-    """For each of the request's words, how often calls copy it."""
+    roles: Sequence[Mapping[str, float]]
+    """For each of the request's words, how likely it is to be copied into each kind of argument."""
     examples: Sequence[Example]
     """The best comes last, where it weighs most."""
 
@@ -46,28 +53,34 @@ class Retriever:
     def __init__(self, embedder: Embedder) -> None:
         self._embedder = embedder
 
-    def hunch(
-        self, request: Request, count: int, hidden: Collection[str], off: Collection[str], progress: Progress
-    ) -> Hunch:
+    def hunch(self, request: Request, hidden: Collection[str], off: Collection[str], progress: Progress) -> Hunch:
         """`hidden` verbs make no sense just now, and `off` ones are switched off."""
-        likelihoods, nearness, copied = guess(self._embedder, "requests", request.text, _lessons(), progress)
+        likelihoods, nearness, roles = guess(self._embedder, "requests", request.text, _lessons(), progress)
         likelihoods |= {f"{verb}()": 0 for verb in hidden}
+        for role, likelihood in (pair for own in roles for pair in own.items() if pair[0] in _TOLD_BY_ONE_WORD):
+            likelihoods[role] = max(likelihoods[role], _ONE_WORDS_SAY * likelihood)
+        worth = {
+            trait: (likelihood - _EXPECTED) * (_VERB_WEIGHT if trait.endswith("()") else 1)
+            for trait, likelihood in likelihoods.items()
+        }
         fits = {
-            example: _NEARNESS_WEIGHT * near + sum(min(likelihoods[trait], 1) - _EXPECTED for trait in example.traits)
+            example: _NEARNESS_WEIGHT * near
+            + sum(map(worth.__getitem__, example.traits))
+            - _COST_PER_LETTER * len(example.request + example.reply)
             for example, near in zip(bank(), nearness, strict=True)
             if not any(verb in hidden for verb in example.verbs)
         }
-        chosen = _choose(fits, likelihoods, count)
+        chosen = _choose(fits, likelihoods)
         likelihoods["cannot()"] += sum(max(0, likelihoods.pop(f"{verb}()", 0)) for verb in off)
-        return Hunch(likelihoods, copied, [_as_offered(example, off) for example in reversed(chosen)])
+        return Hunch(likelihoods, roles, [_as_offered(example, off) for example in reversed(chosen)])
 
 
 @cache
 def _lessons() -> list[Lesson]:
-    return [Lesson(example.request, example.traits, example.literals) for example in bank()]
+    return [Lesson(example.request, example.traits, example.copies) for example in bank()]
 
 
-def _choose(fits: Mapping[Example, float], likelihoods: Mapping[str, float], count: int) -> list[Example]:
+def _choose(fits: Mapping[Example, float], likelihoods: Mapping[str, float]) -> list[Example]:
     """The best fit for each likely verb, then whatever fits best and shows an expected trait that none has shown."""
     verbs = heapq.nlargest(
         _MOST_VERBS, (trait for trait in likelihoods if trait.endswith("()")), likelihoods.__getitem__
@@ -77,7 +90,7 @@ def _choose(fits: Mapping[Example, float], likelihoods: Mapping[str, float], cou
     shortlists = [[example for example in ranked if verb in example.traits][:_SHORTLIST] for verb in rivals]
     chosen = dict.fromkeys(shortlist[0] for shortlist in shortlists if shortlist)
     others = dict.fromkeys([*ranked[: 4 * _SHORTLIST], *(example for shortlist in shortlists for example in shortlist)])
-    while len(chosen) < count:
+    while len(chosen) < min(_MOST_EXAMPLES, _FEWEST_EXAMPLES + len(rivals) - 1):
         shown, shapes = {trait for example in chosen for trait in example.traits}, Counter(e.traits for e in chosen)
         worth = {
             example: fits[example]
@@ -94,4 +107,4 @@ def _as_offered(example: Example, off: Collection[str]) -> Example:
     """A verb that is off is never shown, and a request for it must not slide to the next best."""
     if not any(verb in off for verb in example.verbs):
         return example
-    return replace(example, reply="cannot()", verbs=("cannot",), traits=frozenset({"cannot()"}), literals=())
+    return replace(example, reply="cannot()", verbs=("cannot",), traits=frozenset({"cannot()"}), copies=())

@@ -16,6 +16,8 @@ from saysod.workspace.tree import Entry
 
 Test = Callable[[Entry], bool]
 
+_MOST_TITLES_READ = 100
+
 
 def stem_of(entry: Entry) -> str:
     return entry.name if entry.is_folder else split_name(entry.name)[0]
@@ -105,7 +107,7 @@ class Filters:
         if selector.kind:
             entries = _any_of(entries, selector.kind, _of_kind)
         if selector.named:
-            entries = _any_of(entries, selector.named, called)
+            entries = _any_of(entries, selector.named, self._called_or_headed)
         if selector.starts:
             entries = [entry for entry in entries if fold(entry.name).startswith(fold(selector.starts))]
         if selector.ends:
@@ -114,6 +116,18 @@ class Filters:
                 entry for entry in entries if any(fold(name).endswith(ending) for name in (entry.name, stem_of(entry)))
             ]
         return [entry for entry in entries if entry.name.startswith(".")] if selector.hidden else entries
+
+    def _called_or_headed(self, entries: Sequence[Entry], said: str) -> list[Entry]:
+        """ "The invoices" may be called download.pdf, and say what they are in their first line."""
+        if (found := called(entries, said)) or not said.replace(" ", "").isalpha():
+            return found
+        documents = [entry for entry in entries if kinds.is_of_kind(entry, "document")]
+        titles = self._facts.titles(documents) if len(documents) <= _MOST_TITLES_READ else {}
+        words = telling_words(said)
+        found = [e for e, title in titles.items() if words and holds_all(words_of(f"{e.name} {title or ''}"), words)]
+        if found:
+            self._stage.notes.append(f'No name has "{said}", so I took the documents whose first line has it.')
+        return found
 
     def _by_size(self, entries: list[Entry]) -> list[Entry]:
         selector, size = self._selector, self._stage.size

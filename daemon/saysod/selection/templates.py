@@ -94,12 +94,20 @@ class Namer:
             "ext": lambda entry: kinds.extension_of(entry) or "other",
             "parent": lambda entry: (entry.parent and entry.parent.name.rpartition("/")[2]) or workspace,
             "initial": lambda entry: letter if (letter := fold(entry.name)[:1].upper()).isalpha() else "#",
-            "word": lambda entry: found[1] if (found := re.match(r"([^\W_]+)[ _-]", entry.name)) else None,
+            "word": _first_word_among(entries),
             "size": lambda entry: next(band for limit, band in _SIZE_BANDS if self._stage.size(entry) < limit),
             "modified": self._facts.modified,
             "today": lambda _: datetime.now(),
         }
         return {entry: readers[name](entry) for entry in entries}
+
+
+def _first_word_among(entries: Sequence[Entry]) -> Callable[[Entry], Value]:
+    """Where most names are like "Ashby_quote", "price list" does not follow the scheme."""
+    starts = {entry: found for entry in entries if (found := re.match(r"([^\W_]+)([ _-])", entry.name))}
+    marked = {entry: found for entry, found in starts.items() if found[2] != " "}
+    fitting = marked if 2 * len(marked) > len(starts) else starts
+    return lambda entry: fitting[entry][1] if entry in fitting else None
 
 
 def _fill(template: str, values: Mapping[str, Value]) -> str:

@@ -64,8 +64,8 @@ def rendered(rehearsal: Rehearsal, path: str, content: Content) -> bytes:
             activity=f"Writing {path}",
         )
         if rendering.letters:
-            with blobs.open(blobs.put(rendering.content)) as file:
-                found = rehearsal.services.reader.plain_text(path, file, progress)
+            with blobs.open(blob := blobs.put(rendering.content)) as file:
+                found = rehearsal.stage.texts[blob] = rehearsal.services.reader.plain_text(path, file, progress)
             if lost := rendering.letters - letters_of(found):
                 raise SaysoError(f"read back, it lacked the characters {listed(list(lost))}. Try another format.")
     except (Cancelled, ChildFailed):

@@ -4,6 +4,7 @@ import hashlib
 import os
 import uuid
 from collections import Counter
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 from enum import StrEnum
@@ -93,6 +94,7 @@ class Proposal:
     other_roots: list[str]
     """The granted folders, besides the workspace, that its paths may be in."""
     output: str = ""
+    texts: Mapping[str, str] = field(default_factory=dict)
     id: str = field(default_factory=lambda: uuid.uuid4().hex)
 
     @classmethod
@@ -104,7 +106,18 @@ class Proposal:
         expected = {entry.origin: stage.status(entry) for entry in history if entry.origin is not None}
         notes = list(dict.fromkeys(stage.notes))
         roots = [root for root in stage.roots if root]
-        return cls(stage.scope.workspace, steps, stage.effects(), changes, notes, expected, stage.blobs, roots, output)
+        return cls(
+            stage.scope.workspace,
+            steps,
+            stage.effects(),
+            changes,
+            notes,
+            expected,
+            stage.blobs,
+            roots,
+            output,
+            stage.texts,
+        )
 
     @cached_property
     def digest(self) -> str:
@@ -130,6 +143,8 @@ class Proposal:
     def _text(self, blob: str | None) -> str | None:
         if not blob:
             return ""
+        if blob in self.texts:
+            return self.texts[blob] if len(self.texts[blob]) <= _LARGEST_DIFFED else None
         if self.blobs.size(blob) > _LARGEST_DIFFED:
             return None
         with self.blobs.open(blob) as file:

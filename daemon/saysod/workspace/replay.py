@@ -52,7 +52,7 @@ def without(stage: Stage, dropped: Set[int]) -> tuple[Stage, list[str]]:
     revised, left_out = replay(stage, [(item, effect) for item, effect in stage.effects() if item in items])
     incidental = {folder.item for folder in stage.incidental}
     revised.incidental |= {entry for entry, _ in revised.log if entry.item in incidental}
-    revised.notes = list(stage.notes)
+    revised.notes, revised.texts = list(stage.notes), stage.texts
     return revised, left_out
 
 

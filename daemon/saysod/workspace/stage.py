@@ -35,6 +35,8 @@ class Stage(Tree):
         self.log: list[tuple[Entry, Effect]] = []
         self.incidental: set[Entry] = set()
         """Folders made only to hold something."""
+        self.texts: dict[str, str] = {}
+        """By blob, the words of documents that are not text, so that a card can show them."""
         self._items = itertools.count(first_item)
         self._numbers: dict[tuple[Entry, str], Iterator[int]] = {}
 

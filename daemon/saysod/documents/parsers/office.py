@@ -18,7 +18,7 @@ from saysod.documents.parsers.grid import build_table
 
 Element = etree._Element
 
-_XML = etree.XMLParser(resolve_entities=False, remove_comments=True, remove_pis=True, huge_tree=True)
+XML_PARSER = etree.XMLParser(resolve_entities=False, remove_comments=True, remove_pis=True, huge_tree=True)
 
 
 class Part:
@@ -32,7 +32,7 @@ class Part:
 
     @cached_property
     def xml(self) -> Element:
-        return etree.fromstring(self.read(), _XML)
+        return etree.fromstring(self.read(), XML_PARSER)
 
     def linked(self, link_id: str | None) -> "Part | None":
         return self._links[link_id][1] if link_id in self._links else None

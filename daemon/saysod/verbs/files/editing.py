@@ -1,11 +1,13 @@
-"""Changing a text file while every other byte stays as it is."""
+"""Changing a file's text while all else in it stays as it is."""
 
 import re
 from dataclasses import dataclass
 
 from saysod.decoding import decode
-from saysod.documents.parsers.formats import MAX_TEXT_MEGABYTES, TEXT_FORMATS, format_named
+from saysod.documents.parsers.formats import MAX_TEXT_MEGABYTES, TEXT_FORMATS, Format, format_named
 from saysod.errors import SaysoError
+from saysod.verbs.rehearsal import Rehearsal
+from saysod.verbs.saving import LIMITS
 from saysod.workspace.stage import Stage
 from saysod.workspace.tree import Entry
 
@@ -23,6 +25,30 @@ class NotText(SaysoError):
 
 def is_editable(entry: Entry) -> bool:
     return format_named(entry.name) in TEXT_FORMATS
+
+
+def is_office_text(entry: Entry) -> bool:
+    return format_named(entry.name) in (Format.WORD, Format.POWERPOINT)
+
+
+def reword(rehearsal: Rehearsal, entry: Entry, pattern: re.Pattern[str], new: str) -> Entry | None:
+    """In a Word or PowerPoint file. None if it does not hold the pattern."""
+    stage, before = rehearsal.stage, rehearsal.document(entry).plain_text()
+    if not pattern.search(before):
+        return None
+    if re.search(r"[\0-\x1f]", new):
+        raise NotText(f"In {entry.path}, the new text has to be one plain line, so it was left as it is.")
+    entry = stage.follow(entry) or entry
+    with stage.open(entry) as file:
+        content = rehearsal.services.child.call(
+            "saysod.documents.writers.rewording:reworded", file, pattern, new, limits=LIMITS, progress=stage.progress
+        )
+    if content is None:
+        raise NotText(f"In {entry.path}, those words are in a chart or cross paragraphs, so it was left as it is.")
+    stage.texts[stage.digest(entry)] = before
+    stage.replace(entry, blob := stage.blobs.put(content))
+    stage.texts[blob] = rehearsal.document(entry).plain_text()
+    return entry
 
 
 @dataclass(frozen=True)

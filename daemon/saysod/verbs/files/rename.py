@@ -20,6 +20,8 @@ from saysod.workspace.stage import split_name
 from saysod.workspace.tree import Entry
 
 _SEPARATORS = " _-."
+_WAYS = ("to", "prefix", "suffix", "remove", "drop", "old", "case", "ext", "pad")
+_DROPPED = {"brackets": r" ?(\([^()]*\)|\[[^][]*\])", "numbers": r"\d+"}
 _CASES: dict[str, Callable[[str], str]] = {
     "lower": str.lower,
     "upper": str.upper,
@@ -47,6 +49,7 @@ class Rename(Verb):
     remove: str | None = Field(default=None, min_length=1)
     old: Annotated[str | None, Form.PIECE] = Field(default=None, min_length=1)
     new: Annotated[str | None, Form.PIECE] = None
+    drop: Literal["brackets", "numbers"] | None = Field(default=None, description="Brackets go with what they hold")
     case: Literal["lower", "upper", "title"] | None = None
     ext: Annotated[str | None, Form.EXTENSION] = Field(default=None, pattern="^[^/]*$")
     pad: int | None = Field(default=None, ge=1, le=12, description="Digits for the numbers in the names")
@@ -56,8 +59,8 @@ class Rename(Verb):
     def _says_how(self) -> Self:
         if (self.old is None) != (self.new is None):
             raise ValueError("old and new go together")
-        if not (self.to or self.prefix or self.suffix or self.remove or self.old or self.case or self.ext or self.pad):
-            raise ValueError("needs one of to, prefix, suffix, remove, old, case, ext or pad")
+        if not any(getattr(self, name) for name in _WAYS):
+            raise ValueError(f"needs one of {', '.join(_WAYS)}")
         return self
 
     def rehearse(self, rehearsal: Rehearsal) -> Result:
@@ -119,7 +122,8 @@ class Rename(Verb):
                 extension = f".{self.new.lstrip('.')}".rstrip(".")
             else:
                 stem = _replaced(stem, self.old, self.new) or stem
-        if self.remove and (shorter := _replaced(stem, self.remove, "")) != stem:
+        shorter = _replaced(stem, self.remove, "") if self.remove else stem
+        if (shorter := re.sub(_DROPPED[self.drop], "", shorter) if self.drop else shorter) != stem:
             stem = re.sub(r"([ _-])\1+", r"\1", shorter).strip(_SEPARATORS) or stem
         if width := self.pad:
             stem = re.sub(r"\d+", lambda number: number[0].zfill(width), stem)

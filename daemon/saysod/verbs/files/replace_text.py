@@ -4,11 +4,12 @@ from typing import Annotated
 
 from pydantic import Field
 
+from saysod.documents.model import UnreadableDocument
 from saysod.errors import NoMatch
 from saysod.forms import Form
 from saysod.selection.finder import Reach
 from saysod.selection.selector import Selector
-from saysod.verbs.files.editing import NotText, TextFile, is_editable
+from saysod.verbs.files.editing import NotText, TextFile, is_editable, is_office_text, reword
 from saysod.verbs.rehearsal import Rehearsal
 from saysod.verbs.results import Files, Result
 from saysod.verbs.system.checking import check_edited_scripts
@@ -20,7 +21,7 @@ _LONGEST_SHORT_WORD = 4
 
 
 class ReplaceText(Verb):
-    """Replace text inside text files, wherever it occurs."""
+    """Replace text inside text, Word and PowerPoint files, wherever it occurs."""
 
     verb = "replace_text"
     changes_files = True
@@ -30,18 +31,27 @@ class ReplaceText(Verb):
     new: Annotated[str, Form.TEXT]
 
     def rehearse(self, rehearsal: Rehearsal) -> Result:
-        entries = rehearsal.select(self.files, Reach(suits=is_editable))
+        reach = Reach(suits=lambda entry: is_editable(entry) or is_office_text(entry))
+        entries = rehearsal.select(self.files, reach)
         for pattern in self._patterns(rehearsal.from_words):
-            changed = [
-                file.save(rehearsal.stage, self._replaced(file, pattern, rehearsal.from_words))
-                for file in _text_files(rehearsal, entries)
-                if pattern.search(file.text)
-            ]
-            if changed:
+            if changed := list(self._changed(rehearsal, entries, pattern)):
                 check_edited_scripts(rehearsal)
                 return Files(changed)
         where = listed([entry.path for entry in entries], 3, "or")
         raise NoMatch(f'I could not find "{self.old}" in {where}, so nothing was changed.')
+
+    def _changed(self, rehearsal: Rehearsal, entries: list[Entry], pattern: re.Pattern[str]) -> Iterator[Entry]:
+        for done, entry in enumerate(entries):
+            rehearsal.progress.report("Reading files", done, len(entries))
+            try:
+                if is_office_text(entry):
+                    yield from filter(None, [reword(rehearsal, entry, pattern, self.new)])
+                elif pattern.search((file := TextFile.open(rehearsal.stage, entry)).text):
+                    yield file.save(rehearsal.stage, self._replaced(file, pattern, rehearsal.from_words))
+            except (NotText, UnreadableDocument) as problem:
+                if len(entries) == 1:
+                    raise
+                rehearsal.note(str(problem))
 
     def _patterns(self, from_words: bool) -> list[re.Pattern[str]]:
         """Whoever says "change 10 to 12" does not mean the middle of 2105, and may not mind the case."""
@@ -229,15 +239,3 @@ Sostituisci Rossi con Bianchi in lettera.txt
 Vervang Utrecht door Leiden in adressen.csv
   replace_text("adressen.csv", old="Utrecht", new="Leiden")
 """
-
-
-def _text_files(rehearsal: Rehearsal, entries: list[Entry]) -> Iterator[TextFile]:
-    """One at a time, since there may be many."""
-    for done, entry in enumerate(entries):
-        rehearsal.progress.report("Reading files", done, len(entries))
-        try:
-            yield TextFile.open(rehearsal.stage, entry)
-        except NotText as problem:
-            if len(entries) == 1:
-                raise
-            rehearsal.note(str(problem))

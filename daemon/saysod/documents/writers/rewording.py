@@ -1,0 +1,46 @@
+"""Replacing words in a Word or PowerPoint file, and keeping its formatting. This runs in the child process."""
+
+import io
+import re
+import zipfile
+from itertools import accumulate
+from typing import BinaryIO
+
+from lxml import etree
+
+from saysod.documents.parsers.office import XML_PARSER, Element, tag
+
+_WORDED_PARTS = re.compile(r"(word/(document|header|footer|footnotes|endnotes)|ppt/\w+/(slide|notesSlide))\d*\.xml")
+_KEEPS_SPACES = "{http://www.w3.org/XML/1998/namespace}space"
+
+
+def reworded(file: BinaryIO, pattern: re.Pattern[str], new: str) -> bytes | None:
+    """None if no paragraph holds the pattern."""
+    result, count = io.BytesIO(), 0
+    with zipfile.ZipFile(file) as before, zipfile.ZipFile(result, "w") as after:
+        for member in before.infolist():
+            content = before.read(member)
+            if _WORDED_PARTS.fullmatch(member.filename):
+                root = etree.fromstring(content, XML_PARSER)
+                if found := sum(_replace_in(paragraph, pattern, new) for paragraph in root.iter("{*}p")):
+                    content = etree.tostring(root, xml_declaration=True, encoding="UTF-8", standalone=True)
+                    count += found
+            after.writestr(member, content)
+    return result.getvalue() if count else None
+
+
+def _replace_in(paragraph: Element, pattern: re.Pattern[str], new: str) -> int:
+    """Word cuts a phrase into runs wherever it was edited. The new words take the look of the first."""
+    pieces = paragraph.iter("{*}t", "{*}tab", "{*}br")
+    runs = [piece for piece in pieces if next(piece.iterancestors("{*}p")) is paragraph]
+    texts = [(run.text or "") if tag(run) == "t" else "\0" for run in runs]
+    starts = list(accumulate(map(len, texts), initial=0))
+    matches = list(pattern.finditer("".join(texts)))
+    for match in reversed(matches):
+        for run, start, end in zip(runs, starts, starts[1:], strict=False):
+            if start < match.end() and match.start() < end:
+                text, kept = run.text or "", max(0, match.start() - start)
+                run.text = text[:kept] + new * (start <= match.start()) + text[match.end() - start :]
+                if "wordprocessingml" in str(run.tag):
+                    run.set(_KEEPS_SPACES, "preserve")
+    return len(matches)
