@@ -67,7 +67,7 @@ def test_a_file_with_the_wrong_checksum_is_discarded(library, hub, qwen, stored_
 
 def test_nothing_is_fetched_when_the_disk_lacks_room(library, hub, qwen):
     hub.claims = {"X-Linked-Size": 10**16}
-    with pytest.raises(SaysoError, match=r"needs 10,000,000\.1 GB of disk space"):
+    with pytest.raises(SaysoError, match=r"needs 10000\.0 TB of disk space"):
         library.pull("qwen3-4b", Progress())
     assert hub.served == []
 

@@ -74,3 +74,18 @@ def test_words_in_a_word_file_are_replaced_across_runs_and_the_card_shows_the_li
 def test_the_card_shows_the_text_of_a_new_document(sayso):
     result = sayso.done({"verb": "write", "path": "a.docx", "text": "Dear all"})
     assert "+Dear all" in result.cards[0].plan.changes[0].diff
+
+
+def test_lines_are_told_apart_whatever_ends_them_and_a_row_stays_whole(sayso):
+    sayso.write({"a.txt": b"tea\r\nmilk\njam\n", "b.csv": b'who,note\nZed,"one\ntwo"\nAmy,x\n'})
+    sayso.done({"verb": "remove_lines", "files": ["a.txt"], "text": "milk"}).expect("done", "line endings")
+    sayso.done({"verb": "arrange_lines", "files": ["b.csv"], "how": "sort"})
+    assert (sayso.folder / "a.txt").read_bytes() == b"tea\r\njam\n"
+    assert (sayso.folder / "b.csv").read_bytes() == b'who,note\nAmy,x\nZed,"one\ntwo"\n'
+
+
+def test_a_word_or_number_in_a_request_is_not_the_middle_of_another(sayso):
+    sayso.write({"a.txt": "Smith, the Smiths and Smithson in 2105"})
+    sayso.ask("Replace Smith with Jone in a.txt", 'replace_text("a.txt", old="Smith", new="Jone")')
+    sayso.ask("Change 10 to 12 in a.txt", 'replace_text("a.txt", old="10", new="12")').expect("needs_information")
+    assert sayso.files() == {"a.txt": "Jone, the Jones and Smithson in 2105"}

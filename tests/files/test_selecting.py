@@ -143,9 +143,32 @@ def test_photos_go_by_their_capture_dates(sayso):
     assert sorted_out == {"b.HEIC": "2018/12/b.HEIC", "undated.jpg": "2024/05/undated.jpg"}
 
 
-def test_documents_are_known_by_their_first_line_only_if_no_name_fits(sayso):
+def test_documents_are_known_by_their_heading_only_if_no_name_fits(sayso):
     sayso.write({"download.txt": "Invoice 7\nTotal 3", "note.txt": "To do\nPay the invoice"})
     finding = {"verb": "find", "files": {"named": "invoices"}}
-    assert "note.txt" not in sayso.done(finding).expect("done", "download.txt", "first line").message
+    assert "note.txt" not in sayso.done(finding).expect("done", "download.txt", "heading").message
     sayso.write({"invoice 8.txt": "x"})
     assert "download.txt" not in sayso.done(finding).message
+
+
+@pytest.mark.parametrize(
+    ("files", "words"),
+    [
+        ({"kind": "jpeg", "skip": "mother.jpg"}, "to leave out"),
+        ({"described": "notes.txt"}, "Did you mean"),
+        ({"containing": "IRS"}, "found no files"),
+        ({"containing": "tax"}, "found no files"),
+        ({"kind": "jpeg", "larger": "1,500 KB"}, "found no files"),
+    ],
+)
+def test_a_description_is_not_stretched_to_fit(sayso, files, words):
+    sayso.write({"Mum.jpeg": "x" * 2000, "my old notes.txt": "first iron out the syntax"})
+    with sayso.unchanged():
+        sayso.run({"verb": "trash", "files": files}).expect("needs_information", words)
+
+
+def test_tidying_a_tidy_folder_leaves_its_subfolders_alone(sayso):
+    sayso.folder /= "tidy"
+    sayso.write({"Site/index.html": "i", "Site/logo.png": "l"})
+    with sayso.unchanged():
+        sayso.run({"verb": "organise"}).expect("needs_information", "no loose files")

@@ -98,3 +98,31 @@ def test_them_is_the_files_of_the_request_before_and_otherwise_a_question(sayso)
         sayso.ask("Find the PDFs", 'find(kind="pdf")', session_id=chat.session_id)
         sayso.ask("Trash them", "trash(them)", session_id=chat.session_id)
     assert sayso.files() == {"Trash/a.pdf": "a", "b.jpg": "b"}
+
+
+def test_a_correction_begins_with_the_files_that_the_corrected_request_began_with(sayso):
+    sayso.write({"a.pdf": "a", "b.jpg": "b"})
+    with sayso.api.session(bytes(sayso.folder)) as chat:
+        sayso.ask("Find the PDFs", 'find(kind="pdf")', session_id=chat.session_id)
+        sayso.ask("Move them to Old", 'move(them, to="Old")', session_id=chat.session_id)
+        sayso.ask("no, only the videos", 'instead(kind="video")', session_id=chat.session_id)
+        sayso.ask("no, the PDFs, to New", 'instead(kind="pdf", to="New")', session_id=chat.session_id)
+    assert sayso.files() == {"New/a.pdf": "a", "b.jpg": "b"}
+
+
+def test_a_template_has_to_give_dates_like_the_sample(sayso):
+    sayso.write({"a.pdf": "a"})
+    replies = 'organise(all, by="{year}/{month}")', 'organise(all, by="{year}-{month}")'
+    sayso.ask("Sort everything by month, in folders like 2019-07", *replies)
+    assert [path.count("/") for path in sayso.files()] == [1]
+
+
+def test_a_quoted_space_is_a_word_like_any_other(sayso):
+    sayso.write({"a b.pdf": "a"})
+    sayso.ask('Replace " " with "_" in the names', 'rename(all, old=" ", new="_")')
+    assert sayso.files() == {"a_b.pdf": "a"}
+
+
+def test_an_answer_names_the_condition_that_it_made_no_use_of(sayso):
+    sayso.write({"a.pdf": "a"})
+    sayso.ask("Count the PDFs from 2019", 'count(kind="pdf")').expect("done", 'no use of "2019"')

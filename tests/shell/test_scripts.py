@@ -178,3 +178,9 @@ def test_the_real_model_repairs_a_misspelt_name(real_daemon):
     real_daemon.write({"sum.py": BROKEN})
     result = real_daemon.apply(fix("sum.py"))
     assert (result.returncode, real_daemon.files()) == (0, {"sum.py": WORKING}), result.stdout
+
+
+def test_a_script_that_the_model_writes_is_run_before_it_is_proposed(sayso):
+    sayso.will_say(f"Here it is:\n{code(WORKING.strip())}\nEnjoy.")
+    sayso.done({"verb": "write", "path": "sum.py", "about": "adding up"}).expect("done", "ran in the sandbox")
+    assert sayso.files() == {"sum.py": WORKING}

@@ -108,3 +108,9 @@ def test_words_that_name_no_file_may_name_rows_but_a_file_name_is_binding(daemon
     loosely = ask(daemon, question, sql, files={"described": "Piet's drives"})
     assert loosely.stdout.startswith("40.00 ") and "No table is called" in loosely.stdout
     assert 'could not find "drives.csv"' in ask(daemon, question, files={"described": "drives.csv"}).stdout
+
+
+def test_a_word_that_may_not_be_a_condition_gives_both_readings(daemon):
+    daemon.write({"orders.csv": "Item,Cost\ndry goods,1\ntinned goods,2\nbread,4\n"})
+    done = ask(daemon, "the goods' total cost", "SELECT SUM(cost) FROM t WHERE item LIKE '%goods%';")
+    assert done.stdout.startswith("3 ") and "For all rows: 7 " in done.stdout

@@ -59,6 +59,6 @@ def _fit(folder: Path, lessons: list[Lesson], progress: Progress) -> Weights:
 
 
 def _vectors(folder: Path, requests: list[Request], progress: Progress) -> list[Matrix]:
-    pieces = [[piece for piece in request.pieces if piece.text.strip()] for request in requests]
+    pieces = [[piece for piece in request.pieces if piece.is_word or piece.text.strip()] for request in requests]
     vectors = encoder(folder).encode_parts([[piece.text for piece in own] for own in pieces], progress)
     return [rows[[True, *(piece.is_word for piece in own)]] for rows, own in zip(vectors, pieces, strict=True)]

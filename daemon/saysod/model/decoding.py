@@ -64,7 +64,8 @@ class Search:
         while True:
             for token in ahead:
                 if self._ends(token):
-                    return Reply(text, True, score)
+                    # At a dead end, the grammar allows nothing but the end.
+                    return Reply(text, True, score) if not matcher or matcher.is_accepting() else None
                 if matcher and not matcher.consume_token(token):
                     raise ValueError(matcher.get_error())
                 tokens.append(token)

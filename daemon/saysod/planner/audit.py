@@ -10,11 +10,13 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
+from saysod.forms import Form
 from saysod.hunches.request import Piece, Request
 from saysod.planner.arguments import ONLY_TALK, Argument, arguments_of, takes_a_question
 from saysod.planner.examples import SEVERAL_STEPS, copies_in, literals_of, traits_of, values_of
 from saysod.planner.retrieval import Hunch
 from saysod.selection.measures import MONTHS
+from saysod.selection.templates import pattern_of
 from saysod.selection.words import FILLER, fold, words_of
 from saysod.verbs.notation import Call
 from saysod.verbs.plans import Malformed
@@ -33,11 +35,12 @@ _MISSING_COST = 7
 _RIVAL_VERB_COST = 6
 _UNEXPECTED_COST = 2
 _REUSE_COST = 4
-_UNUSED_COST = 4
-_UNUSED_SPECIFIC_COST = 6
+_UNUSED_COST = 6
+_UNLIKE_THE_SAMPLE_COST = 3
 _UNUSED_NAME_COST = 2.5
 _NEEDLESS_STEP_BELOW = 0.25
 _NEEDLESS_STEP_COST = 6
+_SAMPLE_DATE = re.compile(r"\d{4}[-_./]\d\d")
 # These say the same thing in different ways, so the lack of one is no fault.
 _SUBJECTS = {"described", "named", "all", "previous", "kind"}
 
@@ -49,6 +52,9 @@ class Doubts:
     unexpected: Sequence[str]
     unused: Sequence[Piece]
     """Words that seem to matter, and that no call uses."""
+    left_out: Sequence[Piece]
+    """Those of them that surely matter."""
+    unlike_the_sample: bool
     misplaced: Sequence[Piece]
     """Words that seem to belong in an argument that no call has."""
     cost: float
@@ -72,13 +78,14 @@ class Auditor:
 
     def doubts(self, calls: Sequence[Call]) -> Doubts:
         missing, unexpected, unused = self._missing(calls), self._unexpected(calls), self._unused(calls)
-        misplaced = self._misplaced(calls)
+        misplaced, unlike = self._misplaced(calls), self._is_unlike_the_sample(calls)
+        left_out = [word for word, its_cost in unused.items() if its_cost == _UNUSED_COST]
         cost = sum(sum(costs.values()) for costs in (missing, unexpected, unused))
-        cost += _REUSE_COST * self._reuses(calls) + _MISPLACED_COST * bool(misplaced)
+        cost += _REUSE_COST * self._reuses(calls) + _MISPLACED_COST * bool(misplaced) + _UNLIKE_THE_SAMPLE_COST * unlike
         support = _SUPPORT_WEIGHT * sum(self.hunch.of(trait) - _EXPECTED for trait in traits_of(calls) - _SUBJECTS)
         support += _ROLE_WEIGHT * self._role_support(calls)
         likeliest_first = sorted(missing, key=missing.__getitem__, reverse=True)
-        return Doubts(likeliest_first, list(unexpected), list(unused), misplaced, cost, support)
+        return Doubts(likeliest_first, list(unexpected), list(unused), left_out, unlike, misplaced, cost, support)
 
     def roles_of(self, word: Piece) -> Mapping[str, float]:
         return self.hunch.roles[self.request.words.index(word)]
@@ -182,13 +189,22 @@ class Auditor:
             is_sample = has_template and not (word.text.startswith("0") and "{n}" in spelt)
             if digits and (is_sample or (digits <= numbers and not word.extension)):
                 continue
-            if word.is_specific:
-                costs[word] = _UNUSED_SPECIFIC_COST
-            elif self._copied(word) > _SOMETIMES_COPIED and self._would_narrow(word, calls):
+            if word.is_specific or (self._copied(word) > _SOMETIMES_COPIED and self._would_narrow(word, calls)):
                 costs[word] = _UNUSED_COST
             elif self._copied(word) > _SOMETIMES_COPIED and self.request.is_a_name(word):
                 costs[word] = _UNUSED_NAME_COST
         return costs
+
+    def _is_unlike_the_sample(self, calls: Sequence[Call]) -> bool:
+        """ "Folders like 2023-02" shows what the dates of a template have to look like."""
+        covered = self.request.covered_by(literals_of(calls))
+        has_sample = any(_SAMPLE_DATE.search(word.text) and word.start not in covered for word in self.request.words)
+        has_period = any(argument.form is Form.PERIOD for argument, _ in values_of(calls))
+        return (has_sample and not has_period) and any(
+            not re.search(rf"(?<![\d-]){pattern_of(str(value))}(?![-/.]?\d)", self.request.text)
+            for argument, value in values_of(calls)
+            if argument.placeholders_in(value)
+        )
 
     def _would_narrow(self, word: Piece, calls: Sequence[Call]) -> bool:
         """A word that is in some files' names is probably a condition, unless all that the calls name have it."""

@@ -11,7 +11,7 @@ from saysod.model.interface import Message, Model, Priority, Prompt, Reply
 from saysod.planner.arguments import CORRECTION, Argument, arguments_of, takes_a_question
 from saysod.planner.audit import Auditor, Doubts, check_literals
 from saysod.planner.corrections import plan_of, resolved
-from saysod.planner.examples import SEVERAL_STEPS
+from saysod.planner.examples import SEVERAL_STEPS, values_of
 from saysod.planner.grammar import MOST_STEPS, Vocabulary, amendment, grammar
 from saysod.planner.retrieval import Hunch
 from saysod.planner.thread import Thread
@@ -38,6 +38,7 @@ class Candidate:
     reply: Reply
     calls: Sequence[Call]
     plan: Plan
+    is_a_correction: bool
     doubts: Doubts
 
     @property
@@ -117,14 +118,16 @@ def _read(reply: Reply, auditor: Auditor, thread: Thread, settings: Settings) ->
         raise Malformed("The model repeated itself, so nothing was done. Could you put it another way?")
     check_literals(auditor.request, said)
     calls = resolved(said, auditor.request.text, thread)
-    plan = plan_of(calls, thread.task_id if said[0].verb == CORRECTION else None)
-    return Candidate(reply, calls, plan, auditor.doubts(said))
+    is_a_correction = said[0].verb == CORRECTION
+    plan = plan_of(calls, thread.task_id if is_a_correction else None)
+    return Candidate(reply, calls, plan, is_a_correction, auditor.doubts(said))
 
 
 def _remedies(auditor: Auditor, widest: Vocabulary, best: Candidate) -> Iterator[_Attempt]:
     """Grammars that rule out what is doubtful in the best reading so far. The model still chooses within each."""
     request, doubts, last, count = auditor.request, best.doubts, best.calls[-1], len(best.calls)
-    free = [a for a in arguments_of(last.verb).values() if a.name not in (*last.arguments, *SUBJECTS)]
+    filled = {argument.role for argument, _ in values_of([last])}
+    free = [a for a in arguments_of(last.verb).values() if a.role not in filled and a.name not in SUBJECTS]
 
     def anew(**changes: Any) -> _Attempt:
         return _Attempt(grammar(request, replace(widest, **changes)))
@@ -148,6 +151,8 @@ def _remedies(auditor: Auditor, widest: Vocabulary, best: Candidate) -> Iterator
             )
         yield anew(traits=traits, steps=range(count, count + 1), insisted_word=word.text, its_roles=roles)
 
+    if doubts.unlike_the_sample:
+        yield anew(verbs={call.verb for call in best.calls}, steps=range(count, count + 1))
     for word in doubts.misplaced[:1]:
         yield from with_word(word)
     for trait in doubts.missing[:2]:

@@ -165,7 +165,7 @@ def _terminals(request: Request, vocabulary: Vocabulary) -> dict[str, str]:
         "NUMBER": _any_of(numbers),
         "COUNT": _any_of(number for number in numbers if number.isdigit() and number[0] != "0"),
         "DATE": _any_of(years or ["0"]) + r" /(-(0[1-9]|1[0-2])(-(0[1-9]|[12][0-9]|3[01]))?)?/",
-        "OPERAND": f'"("{{0,2}} {_any_of([*map(_plain_number, numbers), *_CONSTANTS])} ")"{{0,2}}',
+        "OPERAND": f'"("{{0,2}} {_any_of([*map(measures.plain_number, numbers), *_CONSTANTS])} ")"{{0,2}}',
         **{f"A_{form.name}": rf'"\"" ({pattern}) "\""' for form, pattern in forms.items()},
         "ANYTHING": "/(?s:.)*/",
         **{f"A_{form.name}_WITH_WORD": f"A_{form.name} & (ANYTHING {word} ANYTHING)" for form in forms},
@@ -184,10 +184,6 @@ def _extensions(request: Request) -> list[str]:
     return [
         word for word in spellings if kinds.is_known_extension(word) or f".{word}" in text or word in _OTHER_EXTENSIONS
     ]
-
-
-def _plain_number(number: str) -> str:
-    return number.replace(",", "" if re.search(r",\d{3}(?!\d)", number) else ".")
 
 
 def _any_of(texts: Iterable[str]) -> str:

@@ -1,12 +1,12 @@
 """From a request to a rehearsed plan: the likeliest reading that accounts for the request and fits the folder."""
 
 import logging
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from saysod.errors import NoMatch, Question, SaysoError
 from saysod.gate.policy import Policy
-from saysod.hunches.request import Request
+from saysod.hunches.request import Piece, Request
 from saysod.model.interface import Model
 from saysod.planner.arguments import CORRECTION, takes_a_question
 from saysod.planner.audit import Auditor, singulars
@@ -23,10 +23,10 @@ from saysod.wording import listed, valid_unicode
 
 LONGEST_REQUEST = 2000
 
-_NEGLIGIBLE_DOUBT = 1.0
+_NEGLIGIBLE_DOUBT = 0.6
 _CONVINCING = -4.5
-_FAR_FETCHED = -7.0
-_FAR_FETCHED_PER_LETTER = -0.05
+_FAR_FETCHED = 6.0
+_FAR_FETCHED_PER_LETTER = 0.01
 _NEARLY_AS_GOOD = 5.0
 _A_GUESS = 0.2
 
@@ -93,14 +93,18 @@ class Planner:
             if unmatched and not _may_stand_in(candidate, unmatched[0], auditor):
                 continue
             logger.debug("CHOSEN %s", candidate.reply.text)
-            brief.thread.begin(request.text, candidate.calls)
+            brief.thread.begin(request.text, candidate.calls, earlier, candidate.is_a_correction)
             _check_it_is_understood(candidate, hunch)
             try:
-                return rehearse(candidate.plan)
+                rehearsal = rehearse(candidate.plan)
             except NoMatch as error:
                 unmatched = unmatched or (candidate, error)
                 if not may_retry():
                     break
+            else:
+                if unused := _quoted(candidate.doubts.unused):
+                    rehearsal.note(f"I made no use of {unused} in the request.")
+                return rehearsal
         assert unmatched
         raise unmatched[1]
 
@@ -124,6 +128,10 @@ def _best_first(readings: Iterator[Candidate]) -> Iterator[Candidate]:
     yield from held
 
 
+def _quoted(words: Sequence[Piece]) -> str:
+    return listed(list(dict.fromkeys(f'"{word.text}"' for word in words)))
+
+
 def _may_stand_in(other: Candidate, unmatched: Candidate, auditor: Auditor) -> bool:
     """That no file fits is no reason to act on other files."""
     only_asks = all(takes_a_question(call.verb) for call in (*other.calls[:1], *unmatched.calls[:1]))
@@ -135,12 +143,13 @@ def _may_stand_in(other: Candidate, unmatched: Candidate, auditor: Auditor) -> b
 
 def _check_it_is_understood(candidate: Candidate, hunch: Hunch) -> None:
     """A wrong change is worse than a question."""
-    reply, left_out = candidate.reply, [f'"{word.text}"' for word in candidate.doubts.unused if word.is_specific]
+    reply, left_out = candidate.reply, _quoted(candidate.doubts.left_out)
     is_a_guess = max(hunch.of(f"{call.verb}()") for call in parse_calls(reply.text)) < _A_GUESS
-    least = _CONVINCING if is_a_guess else _FAR_FETCHED + _FAR_FETCHED_PER_LETTER * len(reply.text)
-    is_far_fetched = reply.log_probability + max(0, candidate.doubts.support) / 2 < least
+    is_far_fetched = candidate.cost > (
+        -_CONVINCING if is_a_guess else _FAR_FETCHED + _FAR_FETCHED_PER_LETTER * len(reply.text)
+    )
     if (left_out or is_far_fetched) and any(step.changes() for step in candidate.plan):
-        fault = f"leaves out {listed(left_out)}" if left_out else "is probably not what you mean"
+        fault = f"leaves out {left_out}" if left_out else "is probably not what you mean"
         raise Question(
             f"The nearest I got is {reply.text}, which {fault}. Nothing was done. Could you put it another way?"
         )

@@ -27,7 +27,7 @@ _WORTH_SUGGESTING = 65
 
 def meant_by(said: str, entries: Sequence[Entry], facts: Facts) -> list[Entry]:
     """One entry, or several if the words are in the plural. Anything else is a question."""
-    found = _by_file_name(said, entries) if _is_file_name(said) else _by_words(said, entries, facts)
+    found = _by_file_name(said, entries) if is_file_name(said) else _by_words(said, entries, facts)
     if not found:
         raise missing(said, entries)
     if len(found) > 1 and not _is_plural(said, found):
@@ -42,7 +42,7 @@ def missing(said: str, entries: Sequence[Entry]) -> NoMatch:
     return NoMatch(f'I could not find "{said}" here, so nothing was done. {hint}')
 
 
-def _is_file_name(said: str) -> bool:
+def is_file_name(said: str) -> bool:
     return kinds.is_known_extension(split_name(said)[1])
 
 
@@ -54,7 +54,9 @@ def _by_file_name(said: str, entries: Sequence[Entry]) -> list[Entry]:
 
     def ends_so(entry: Entry, nearly: bool) -> bool:
         tail = telling_words(split_name(entry.path)[0])[-len(words) :]
-        return len(tail) == len(words) and all(map(nearly_same_word if nearly else same_word, words, tail))
+        # The words before the name's own may only be folders.
+        is_whole = len(words) >= len(telling_words(stem_of(entry)))
+        return is_whole and len(tail) == len(words) and all(map(nearly_same_word if nearly else same_word, words, tail))
 
     return first_that_finds(
         entries,
@@ -100,7 +102,7 @@ def _by_name_and_text(words: Sequence[str], entries: Sequence[Entry], facts: Fac
 
 
 def _is_plural(said: str, found: Sequence[Entry]) -> bool:
-    return not _is_file_name(said) and any(
+    return not is_file_name(said) and any(
         all(
             any(is_plural_of(word, own) for own in words_of(entry.name))
             or (word.endswith("s") and word != kinds.extension_of(entry) and kinds.is_of_kind(entry, word))

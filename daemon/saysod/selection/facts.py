@@ -1,5 +1,6 @@
 """What has to be read out of a file to select or name it."""
 
+import re
 from collections.abc import Sequence
 from contextlib import ExitStack, suppress
 from datetime import datetime
@@ -16,6 +17,8 @@ from saysod.workspace.tree import Entry, Shape
 _DATED_FORMATS = {"jpg", "jpeg", "heic", "heif", "tif", "tiff", "webp", "png", "dng", "nef", "cr2", "arw"}
 _PHOTOS_AT_ONCE = 100
 _LONGEST_TITLE = 60
+_OPENING_LINES = 3
+_LONGEST_OPENING = 2000
 _MOST_CAUSES = 2
 _LIMITS = Limits(seconds=60, megabytes=1000)
 
@@ -39,13 +42,15 @@ class Facts:
         progress = self._stage.progress
         for start in range(0, len(unread), _PHOTOS_AT_ONCE):
             progress.report("Reading capture dates", start, len(unread))
-            batch = unread[start : start + _PHOTOS_AT_ONCE]
             with ExitStack() as opened:
-                files = [opened.enter_context(self._stage.open(entry)) for entry in batch]
+                files = {}
+                for entry in unread[start : start + _PHOTOS_AT_ONCE]:
+                    with suppress(PermissionError):
+                        files[entry] = opened.enter_context(self._stage.open(entry))
                 dates = self._child.call(
-                    "saysod.selection.photos:capture_dates", files, limits=_LIMITS, progress=progress
+                    "saysod.selection.photos:capture_dates", list(files.values()), limits=_LIMITS, progress=progress
                 )
-            self._taken.update(zip(batch, dates, strict=True))
+            self._taken.update(zip(files, dates, strict=True))
         return {entry: self._taken.get(entry) for entry in entries}
 
     def dates(self, entries: Sequence[Entry]) -> dict[Entry, datetime]:
@@ -54,13 +59,18 @@ class Facts:
 
     def titles(self, entries: Sequence[Entry]) -> dict[Entry, str | None]:
         """The first line of each document."""
-        titles: dict[Entry, str | None] = dict.fromkeys(entries)
+        firsts = {entry: "".join(lines[:1]) for entry, lines in self.openings(entries).items()}
+        return {entry: first.strip("#. \t")[:_LONGEST_TITLE].strip() or None for entry, first in firsts.items()}
+
+    def openings(self, entries: Sequence[Entry]) -> dict[Entry, list[str]]:
+        """The first few lines that are not blank."""
+        openings: dict[Entry, list[str]] = {entry: [] for entry in entries}
         for entry in entries:
-            with suppress(SaysoError), self._stage.open(entry) as file:
+            with suppress(SaysoError, PermissionError), self._stage.open(entry) as file:
                 text = self._reader.plain_text(entry.path, file, self._stage.progress)
-                titles[entry] = text.strip().partition("\n")[0].strip("#. \r\t")[:_LONGEST_TITLE].strip() or None
+                openings[entry] = re.findall(r"\S.*", text[:_LONGEST_OPENING])[:_OPENING_LINES]
             self._stage.progress.check()
-        return titles
+        return openings
 
     def texts(self, entries: Sequence[Entry]) -> dict[Entry, str]:
         """The folded text of those that have any. The card and the answer name the documents that cannot be read."""

@@ -17,6 +17,7 @@ from saysod.workspace.tree import Entry
 Test = Callable[[Entry], bool]
 
 _MOST_TITLES_READ = 100
+_LONGEST_SHORT_WORD = 3
 
 
 def stem_of(entry: Entry) -> str:
@@ -97,7 +98,8 @@ class Filters:
             found = {*called(entries, said), *called(folders, said)}
             found |= {entry for entry in (*entries, *folders) if kinds.is_of_kind(entry, said) and not entry.is_folder}
             found |= {entry for entry in (*entries, *folders) if fold(entry.path) == fold(said)}
-            if not found and not called(around, said) and not kinds.is_known_extension(said):
+            is_an_extension = kinds.is_known_extension(said) and "." not in said.lstrip("*.")
+            if not found and not called(around, said) and not is_an_extension:
                 raise Question(f'I found nothing that fits "{said}" to leave out, so nothing was done. Which is meant?')
             skipped |= found
         return {entry for entry in entries if not skipped.isdisjoint(entry.lineage())} if skipped else skipped
@@ -118,15 +120,18 @@ class Filters:
         return [entry for entry in entries if entry.name.startswith(".")] if selector.hidden else entries
 
     def _called_or_headed(self, entries: Sequence[Entry], said: str) -> list[Entry]:
-        """ "The invoices" may be called download.pdf, and say what they are in their first line."""
+        """ "The invoices" may be called download.pdf, and say what they are in their heading."""
         if (found := called(entries, said)) or not said.replace(" ", "").isalpha():
             return found
         documents = [entry for entry in entries if kinds.is_of_kind(entry, "document")]
-        titles = self._facts.titles(documents) if len(documents) <= _MOST_TITLES_READ else {}
-        words = telling_words(said)
-        found = [e for e, title in titles.items() if words and holds_all(words_of(f"{e.name} {title or ''}"), words)]
+        openings = self._facts.openings(documents) if len(documents) <= _MOST_TITLES_READ else {}
+        found = [
+            entry
+            for entry, lines in openings.items()
+            if any(holds_all(words_of(f"{entry.name} {heading}"), telling_words(said)) for heading in _headings(lines))
+        ]
         if found:
-            self._stage.notes.append(f'No name has "{said}", so I took the documents whose first line has it.')
+            self._stage.notes.append(f'No name has "{said}", so I took the documents whose heading has it.')
         return found
 
     def _by_size(self, entries: list[Entry]) -> list[Entry]:
@@ -162,15 +167,20 @@ class Filters:
     def _by_content(self, entries: list[Entry]) -> list[Entry]:
         if said := self._selector.containing:
             texts, phrase = self._facts.texts(entries), " ".join(fold(said).split())
-            at_word_start = re.compile(rf"(?<!\w){re.escape(phrase)}")
-            stems = [word.removesuffix("s") for word in telling_words(said)]
-            entries = first_that_finds(
+            whole = re.compile(rf"(?<!\w){re.escape(phrase)}(?:e?s)?(?!\w)")
+            stems = [re.compile(rf"(?<![^\W\d_]){_as_stem(word)}") for word in telling_words(said)]
+            found = first_that_finds(
                 list(texts),
                 [
-                    lambda entry: phrase in texts[entry] and bool(at_word_start.search(texts[entry])),
-                    lambda entry: bool(stems) and all(stem in texts[entry] for stem in stems),
+                    lambda entry: phrase in texts[entry] and bool(whole.search(texts[entry])),
+                    lambda entry: bool(stems) and all(stem.search(texts[entry]) for stem in stems),
+                    # Chinese and Japanese have no spaces to mark words by.
+                    lambda entry: not phrase.isascii() and phrase in texts[entry],
                 ],
-            ) or called(entries, said)
+            )
+            if not found and (found := called(entries, said)):
+                self._stage.notes.append(f'No file\'s text has "{said}", so I took those whose name has it.')
+            entries = found
         if self._selector.duplicate:
             extras = {entry for twins in duplicate_sets(self._stage, entries) for entry in twins[1:]}
             entries = [entry for entry in entries if entry in extras]
@@ -189,6 +199,19 @@ class Filters:
 
 def in_order(entries: Iterable[Entry]) -> list[Entry]:
     return sorted(entries, key=lambda entry: natural_order(entry.path))
+
+
+def _headings(lines: Sequence[str]) -> list[str]:
+    """The first line, and the first word of the next few: "Invoice 12" often stands below the sender."""
+    return [*lines[:1], *(line.split()[0] for line in lines[1:])]
+
+
+def _as_stem(word: str) -> str:
+    """A long word may have another ending, but "IRS" is not the start of "iron"."""
+    if word.isdigit():
+        return rf"(?<!\d)0*{word}(?!\d)"
+    stem = word.removesuffix("s") if len(word) > _LONGEST_SHORT_WORD else word
+    return stem if len(stem) > _LONGEST_SHORT_WORD else rf"{stem}s?(?![^\W\d_])"
 
 
 def _of_kind(entries: Sequence[Entry], said: str) -> list[Entry]:

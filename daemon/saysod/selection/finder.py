@@ -7,11 +7,11 @@ from dataclasses import dataclass
 from fnmatch import fnmatchcase
 
 from saysod.errors import NoMatch, NoneFit, Question
-from saysod.selection.described import meant_by, missing
+from saysod.selection.described import is_file_name, meant_by, missing
 from saysod.selection.facts import Facts
 from saysod.selection.filters import Filters, Test, in_order
 from saysod.selection.selector import Selector
-from saysod.selection.words import fold, telling_words
+from saysod.selection.words import fold, telling_words, words_of
 from saysod.wording import counted
 from saysod.workspace.stage import Stage
 from saysod.workspace.tree import TRASH, Entry, Shape
@@ -27,6 +27,8 @@ class Reach:
 
     deep: bool = False
     """Subfolders too. If not, they are tried only when nothing else fits."""
+    keeps_subfolders: bool = False
+    """Not even then, if every file is asked for: tidying a tidy folder must not pull its projects apart."""
     folders: bool = False
     """A folder that is named is taken whole, not for the files in it."""
     suits: Test = lambda _: True
@@ -61,6 +63,8 @@ class Finder:
             found = self._search(base)
         if not found:
             where = f" in {base.path}" if base.path else " here"
+            if self._reach.keeps_subfolders and not selector.narrows:
+                raise NoneFit(f"There are no loose files{where}. To include those in subfolders, say so.")
             raise NoneFit(f"I found no files{where}{f' that fit: {selector}' if str(selector) else ''}.")
         return found
 
@@ -130,11 +134,19 @@ class Finder:
             narrowed = Filters(self._selector.model_copy(update={"named": [said]}), self._stage, self._facts)
             entries = narrowed.apply([entry for entry in entries if not entry.is_folder]) or entries
         try:
-            return meant_by(said, in_order(entries), self._facts)
+            found = meant_by(said, in_order(entries), self._facts)
         except NoMatch:
+            # "The site reports" are the files in Reports. That is too loose for a verb that takes folders away.
+            folders = [entry for entry in entries if entry.is_folder and words_of(entry.name) == words_of(said)[-1:]]
+            if len(folders) == 1 and not self._reach.folders:
+                self._stage.notes.append(f'I took "{said}" to mean the files in {folders[0].path}.')
+                return folders
             if telling_words(said) == telling_words(os.path.basename(self._stage.scope.workspace)):
                 return [entry for entry in self._files_in(base) if self._reach.suits(entry)]
             raise
+        if is_file_name(said) and not fold(f"/{found[0].path}").endswith(fold(f"/{said}")):
+            self._stage.notes.append(f'Nothing is called "{said}", so I took {found[0].path}.')
+        return found
 
     def _files_in(self, folder: Entry) -> list[Entry]:
         deep = self._reach.deep if self._selector.deep is None else self._selector.deep
@@ -161,9 +173,9 @@ class Finder:
         if selector.deep is not None or self._reach.deep or selector.duplicate:
             return self._among(self._visible(base, deep=selector.deep is not False), base)
         found = self._among(self._visible(base, deep=False), base)
-        if not found:
+        if not found and (selector.narrows or not self._reach.keeps_subfolders):
             return self._among(self._visible(base, deep=True), base)
-        if selector.narrows and selector.filters.keys() <= _CHEAP_FILTERS:
+        if found and selector.narrows and selector.filters.keys() <= _CHEAP_FILTERS:
             below = set(self._among(self._visible(base, deep=True, enough=_MOST_LOOKED_AT_FOR_A_NOTE), base))
             if more := len([entry for entry in below if entry.parent is not base]):
                 self._stage.notes.append(f"Left as they are in subfolders: {counted(more, 'more file')} that also fit.")

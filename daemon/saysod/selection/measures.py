@@ -15,24 +15,32 @@ RELATIVE_PERIODS = (
     *(f"{which} {unit}" for which in ("this", "last") for unit in ("week", "month", "year")),
 )
 
-_AMOUNT = re.compile(r"\s*(\d{1,15}(?:[.,]\d+)?)\s*([a-zA-Z]*)\s*")
+_AMOUNT = re.compile(r"\s*(\d{1,15}(?:[.,]\d+)*)\s*([a-zA-Z]*)\s*")
 
 Bounds = Callable[[datetime], int]
 """Tells whether a moment is before a period (-1), in it (0) or after it (1)."""
+
+
+def plain_number(number: str) -> str:
+    """With a point and no thousands marks: 1,500 is 1500, but 1,5 is 1.5 and 1.234,5 is 1234.5."""
+    if re.fullmatch(r"[1-9]\d{0,2}(,\d{3})+(\.\d+)?", number):
+        return number.replace(",", "")
+    has_points_for_thousands = "," in number or number.count(".") > 1
+    return number.replace(".", "").replace(",", ".") if has_points_for_thousands else number
 
 
 def parse_size(text: str) -> float:
     found = _AMOUNT.fullmatch(text)
     if not found or (unit := found[2].upper() or "B") not in SIZE_UNITS:
         raise ValueError(f'{text!r} is not a size such as "5 MB"')
-    return float(found[1].replace(",", ".")) * SIZE_UNITS[unit]
+    return float(plain_number(found[1])) * SIZE_UNITS[unit]
 
 
 def parse_age(text: str) -> timedelta:
     found = _AMOUNT.fullmatch(text)
     if not found or (unit := found[2].lower().removesuffix("s") + "s") not in AGE_UNITS:
         raise ValueError(f'{text!r} is not an age such as "30 days"')
-    return timedelta(days=min(float(found[1].replace(",", ".")) * AGE_UNITS[unit], 500_000))
+    return timedelta(days=min(float(plain_number(found[1])) * AGE_UNITS[unit], 500_000))
 
 
 def parse_period(text: str) -> Bounds:

@@ -45,6 +45,14 @@ def placeholders_in(template: str) -> list[str]:
     return [found[1] for found in _PLACEHOLDER.finditer(template)]
 
 
+def pattern_of(template: str) -> str:
+    """A regular expression for the names that the template gives."""
+    literals, names = (parts := _PLACEHOLDER.split(template))[::3], parts[1::3]
+    samples = (datetime(2000, 1, 1).strftime(_DATE_FORMATS.get(name, "")) for name in names)
+    fillings = [re.sub(r"\d", r"\\d", sample) or ".+?" for sample in samples]
+    return "".join(re.escape(literal) + filling for literal, filling in zip(literals, [*fillings, ""], strict=True))
+
+
 def check_template(template: str | None) -> str | None:
     for name, spec in _PLACEHOLDER.findall(template or ""):
         if name not in PLACEHOLDERS:

@@ -69,6 +69,8 @@ _STRING = r"'(?:[^']|'')*'"
 class Finding:
     sql: str
     rows: Rows
+    without: str = ""
+    """A word that this leaves out, since it may not have been meant as a condition."""
 
 
 def ask(
@@ -101,11 +103,22 @@ def ask(
             faults.append(str(fault))
             continue
         if not findings[0].rows.is_empty:
-            return findings
+            return findings + (_unfiltered(reply.text, clues, run) if len(findings[0].rows.rows) == 1 else [])
         empty = empty or (reply.log_probability, findings)
     if empty:
         return empty[1]
     raise Question(f"I could not turn that into a query on {cited(outline.origins)}. {faults[0]}")
+
+
+def _unfiltered(text: str, clues: Clues, run: Callable[[str], Rows]) -> list[Finding]:
+    """In "who bought the most goods", some cells may hold "goods" by chance. The user is given both readings."""
+    for name, column in clues.columns.items():
+        for match in column.matches:
+            condition = f"{name} LIKE {literal(match.value)}"
+            if match.is_pattern and match.said not in clues.required and condition in text:
+                sql = _statements(text.replace(condition, "TRUE"), clues)[0]
+                return [Finding(sql, rows, match.said)] if len((rows := run(sql)).rows) == 1 else []
+    return []
 
 
 def _glossed(question: str, clues: Clues) -> str:

@@ -145,6 +145,10 @@ class Task:
         try:
             for step in plan:
                 rehearsal.results.append(step.rehearse(rehearsal))
+        except SaysoError:
+            if from_words and rehearsal.last_selected:  # So that "fix it" means the script that has just failed.
+                self.order.thread.paths = [entry.origin for entry in rehearsal.last_selected if entry.origin]
+            raise
         finally:
             rehearsal.stage.disk.close()
         return rehearsal

@@ -8,12 +8,11 @@ import json
 from dataclasses import dataclass, field
 from typing import Any
 
-from saysod.selection.selector import SUBJECTS, Selector
+from saysod.selection.selector import Selector
 from saysod.verbs.plans import Malformed, build_step
 from saysod.verbs.registry import VERBS
 from saysod.verbs.verb import Verb
 
-FILTERS = tuple(name for name in Selector.model_fields if name not in SUBJECTS)
 _BARE_SUBJECTS = {"all": "all", "them": "previous"}
 
 

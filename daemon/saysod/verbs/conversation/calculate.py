@@ -12,6 +12,7 @@ from saysod.verbs.rehearsal import Rehearsal
 from saysod.verbs.results import Result, Text
 from saysod.verbs.verb import Verb
 
+_PLACES = 6
 _OPERATORS: dict[type[ast.operator], Callable[[Decimal, Decimal], Decimal]] = {
     ast.Add: operator.add,
     ast.Sub: operator.sub,
@@ -32,12 +33,13 @@ class Calculate(Verb):
     def rehearse(self, rehearsal: Rehearsal) -> Result:
         try:
             with localcontext(prec=60):
-                value = round(_value(ast.parse(self.expression.strip(), mode="eval").body), 6).normalize()
+                exact = _value(ast.parse(self.expression.strip(), mode="eval").body)
+                value = round(exact, _PLACES - min(0, exact.adjusted())).normalize()
         except ArithmeticError as error:
             raise SaysoError(f"{self.expression} divides by zero, or is too large to work out.") from error
         except (SyntaxError, ValueError) as error:
             raise SaysoError(f"{self.expression} is not a sum of numbers with + - * / ** and brackets.") from error
-        return Text(f"{self.expression} = {value:,f}")
+        return Text(f"{self.expression} {'=' if value == exact else '≈'} {value:,f}")
 
     examples = """
 What is 37 * 12?

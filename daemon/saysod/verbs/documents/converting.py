@@ -53,6 +53,8 @@ def make_from_each(
             raise
         except SaysoError as error:
             failures.append(error)
+            # A later step that trashes the originals must spare this one.
+            rehearsal.last_selected = [other for other in rehearsal.last_selected if other is not entry]
             rehearsal.note(f"Left out: {error}")
         else:
             made += (rehearsal.stage.new_document(*file) for file in files)

@@ -61,7 +61,9 @@ class Query(Verb):
                 findings = [Finding(self.sql, _call(rehearsal, "run", sources, self.sql, (), self.sheet))]
             else:
                 findings = self._ask(rehearsal, sources)
-        first, *others = findings
+        for other in (finding for finding in findings if finding.without):
+            rehearsal.note(f'Only rows that say "{other.without}" count in that. For all rows: {describe(other.rows)}.')
+        first, *others = findings = [finding for finding in findings if not finding.without]
         rows = first.rows
         for note in dict.fromkeys(note for finding in findings for note in finding.rows.notes):
             rehearsal.note(note)

@@ -6,7 +6,7 @@ from saysod.forms import Form
 from saysod.selection.finder import Reach
 from saysod.selection.selector import Selector
 from saysod.verbs.files.placing import copy_all, outermost, places_in
-from saysod.verbs.files.rename import with_extension
+from saysod.verbs.files.rename import with_own_extension
 from saysod.verbs.rehearsal import Rehearsal
 from saysod.verbs.results import Files, Result
 from saysod.verbs.verb import Template, Verb
@@ -30,7 +30,7 @@ class Copy(Verb):
             places = {entry: (entry.parent or entry, entry.name) for entry in outermost(entries)}
         if self.name or not self.to:
             names = rehearsal.names(self.name or "{name} copy", list(places))
-            places = {entry: (places[entry][0], with_extension(name, entry)) for entry, name in names.items()}
+            places = {entry: (places[entry][0], with_own_extension(name, entry)) for entry, name in names.items()}
         return Files(copy_all(rehearsal, places))
 
     examples = """

@@ -4,6 +4,7 @@ from typing import Literal
 from pydantic import Field
 
 from saysod.errors import NoneFit
+from saysod.selection.finder import Reach
 from saysod.selection.selector import EVERYTHING, Selector
 from saysod.verbs.files.listing import listing
 from saysod.verbs.rehearsal import Rehearsal
@@ -25,7 +26,7 @@ class ListFiles(Verb):
         entries: list[Entry] = []
         if self.files.narrows or self.files.deep:
             try:
-                entries = rehearsal.select(self.files)
+                entries = rehearsal.select(self.files, Reach(deep=True))
             except NoneFit as none:
                 return Text(str(none))
         else:

@@ -4,6 +4,7 @@ from typing import Annotated
 from pydantic import Field, field_validator
 
 from saysod.forms import Form
+from saysod.selection.finder import Reach
 from saysod.selection.selector import EVERYTHING, Selector
 from saysod.selection.templates import placeholders_in
 from saysod.verbs.files.placing import move_all
@@ -31,7 +32,7 @@ class Organise(Verb):
         return by
 
     def rehearse(self, rehearsal: Rehearsal) -> Result:
-        entries = rehearsal.select(self.files)
+        entries = rehearsal.select(self.files, Reach(keeps_subfolders=True))
         names = rehearsal.names(self.by, entries)
         below = self.into or self._shared_folder(entries)
         folders = {

@@ -58,7 +58,11 @@ def _settle(
             numbered.append(folder.path_of(name))
             name = stage.free_name(folder, name)
         settled[entry] = put(entry, folder, name)
-    if numbered:
-        taken = listed(list(dict.fromkeys(numbered)), 3)
-        rehearsal.note(f'Where a name already exists, the newcomer gets a number such as " (2)": {taken}.')
+    note_numbered(stage, numbered)
     return settled
+
+
+def note_numbered(stage: Stage, paths: Sequence[str]) -> None:
+    if paths:
+        taken = listed(list(dict.fromkeys(paths)), 3)
+        stage.notes.append(f'Where a name already exists, the newcomer gets a number such as " (2)": {taken}.')

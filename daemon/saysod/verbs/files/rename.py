@@ -29,7 +29,7 @@ _CASES: dict[str, Callable[[str], str]] = {
 }
 
 
-def with_extension(name: str, entry: Entry) -> str:
+def with_own_extension(name: str, entry: Entry) -> str:
     """A new name keeps the file's extension, unless it gives one of its own."""
     own = "" if entry.is_folder else split_name(entry.name)[1]
     given = split_name(name)[1]
@@ -99,13 +99,13 @@ class Rename(Verb):
         if not self.to:
             return {entry: entry.name for entry in entries}
         if len(entries) == 1 and not placeholders_in(self.to):
-            return {entries[0]: with_extension(self.to, entries[0])}
+            return {entries[0]: with_own_extension(self.to, entries[0])}
         template, extension = split_name(self.to.replace("{ext}", "ext") if self.to.endswith(".{ext}") else self.to)
         if extension != ".ext" and not is_known_extension(extension):
             template, extension = self.to, ""
         first = 1
         if not placeholders_in(template):
-            if sample := re.fullmatch(r"(.*?)(?<!\d)(0\d*|\d{1,3})(\D*)", template):
+            if sample := re.fullmatch(r"(.*?)(?<!\d)(0\d*|1|(?<![^\W\d_])\d{1,3})(\D*)", template):
                 template, first = f"{sample[1]}{{n:0{len(sample[2])}}}{sample[3]}", int(sample[2])
             else:
                 template += " {n}"

@@ -58,8 +58,10 @@ class ReplaceText(Verb):
         exact = r"(?:\r\n|\r|\n)".join(map(re.escape, re.split(r"\r?\n", self.old)))
         if not from_words:
             return [re.compile(exact)]
-        short = self.old.isalnum() and len(self.old) <= _LONGEST_SHORT_WORD
-        spellings = [rf"\b{exact}\b", exact] if short else [exact]
+        whole = r"(?<!\w)" * self.old[0].isalnum() + exact + r"(?!\w)" * self.old[-1].isalnum()
+        # A plural goes with its word, and a number stands whole or not at all.
+        worded = whole.replace(r"(?!\w)", r"(?=(?:e?s)?(?!\w))") if len(self.old) > _LONGEST_SHORT_WORD else whole
+        spellings = [rf"(?<!\d){exact}(?!\d)"] if self.old.isdigit() else [worded, exact]
         return [re.compile(spelling, flags) for spelling in spellings for flags in (re.NOFLAG, re.IGNORECASE)]
 
     def _replaced(self, file: TextFile, pattern: re.Pattern[str], from_words: bool) -> str:

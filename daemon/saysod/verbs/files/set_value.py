@@ -1,4 +1,5 @@
 import re
+from functools import partial
 
 from pydantic import Field
 
@@ -40,13 +41,15 @@ class SetValue(Verb):
     value: str = Field(min_length=1, pattern=r"^[^\r\n]*$")
 
     def rehearse(self, rehearsal: Rehearsal) -> Result:
-        return edit_lines(rehearsal, self.files, self._edit, self.key)
+        return edit_lines(rehearsal, self.files, partial(self._edit, rehearsal.from_words), self.key)
 
-    def _edit(self, file: TextFile, lines: list[str]) -> list[str] | None:
+    def _edit(self, loosely: bool, file: TextFile, lines: list[str]) -> list[str] | None:
         is_table = extension_of(file.entry) in ("csv", "tsv")
         settings = [None if is_table or _COMMENT.match(line) else _SETTING.fullmatch(line) for line in lines]
         keys = [setting["key"] if setting else "" for setting in settings]
-        found = lines_with(self.key, keys, loosely=True) or lines_with(self.key, lines, loosely=True)
+        found = [position for position, key in enumerate(keys) if key.strip(" \t\"'") == self.key]
+        if not found and (loosely or not any(keys)):
+            found = lines_with(self.key, keys, loosely) or lines_with(self.key, lines, loosely)
         if not found:
             return None
         if len(found) > 1:

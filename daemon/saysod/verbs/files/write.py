@@ -10,11 +10,14 @@ from saysod.model.interface import Message, Prompt
 from saysod.verbs.rehearsal import Rehearsal
 from saysod.verbs.results import Files, Result
 from saysod.verbs.saving import extension_in, save_plain, save_text
+from saysod.verbs.system.checking import check_new_script
+from saysod.verbs.system.scripts import INTERPRETERS
 from saysod.verbs.verb import Name, Request, Verb
 from saysod.workspace.stage import split_name
 
 _INSTRUCTION = "Write the text that the user asks for, ready to be saved as a file. Reply with that text alone."
 _WORDS_IN_A_NAME = 5
+_FENCED = re.compile(r"^```[^\n]*\n(.*?)^```", re.DOTALL | re.MULTILINE)
 _WHOLE_PAGE = re.compile(r"\s*<(!doctype )?html\b", re.IGNORECASE)
 
 
@@ -47,6 +50,11 @@ class Write(Verb):
             text += "\n" if text else ""
         if extension_in(path) in ("html", "htm") and _WHOLE_PAGE.match(text):
             return Files([rehearsal.stage.new_document(path, text.encode(errors="surrogateescape"))])
+        if self.about is not None and extension_in(path) in INTERPRETERS:
+            code = fenced[1] if (fenced := _FENCED.search(text)) else text
+            script = save_plain(rehearsal, path, code)
+            check_new_script(rehearsal, script)
+            return Files([script])
         is_dictated = rehearsal.from_words and self.text is not None
         return Files([(save_plain if is_dictated else save_text)(rehearsal, path, text)])
 

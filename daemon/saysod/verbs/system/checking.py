@@ -1,4 +1,4 @@
-"""Running the scripts that a request edited, before the edit is proposed."""
+"""Running the scripts that a request edited or wrote, before they are proposed."""
 
 import re
 from collections.abc import Sequence
@@ -17,7 +17,7 @@ from saysod.verbs.system.run_script import RunScript
 from saysod.verbs.system.scripts import command_for, edited_files, interpreter, one_script
 from saysod.workspace.tree import Entry
 
-_EDITING_VERBS = ("append", "replace_text", "set_value", "remove_lines")
+_EDITING_VERBS = ("append", "replace_text", "set_value", "remove_lines", "arrange_lines")
 _MOST_CHECKED = 3
 _LACKS_A_LIBRARY = re.compile(r"No module named|Cannot find module")
 
@@ -48,8 +48,13 @@ def check_edited_scripts(rehearsal: Rehearsal) -> None:
         _check(rehearsal, script, unedited)
 
 
-def _check(rehearsal: Rehearsal, script: Entry, unedited: str) -> None:
-    unchecked = f"The edit of {script.path} could not be checked by running it."
+def check_new_script(rehearsal: Rehearsal, script: Entry) -> None:
+    if not _is_run_by(rehearsal.plan[len(rehearsal.results) + 1 :], script, rehearsal):
+        _check(rehearsal, script, None)
+
+
+def _check(rehearsal: Rehearsal, script: Entry, unedited: str | None) -> None:
+    unchecked = f"{'The edit of ' if unedited else ''}{script.path} could not be checked by running it."
     try:
         trial = approved_trial(rehearsal, script)
         fault = trial.fault()
@@ -59,12 +64,12 @@ def _check(rehearsal: Rehearsal, script: Entry, unedited: str) -> None:
         rehearsal.note(f"{unchecked} The shell is off for it: see `sayso doctor` and `sayso policy`.")
     else:
         if not fault:
-            rehearsal.note(f"With the edit, {script.path} ran in the sandbox without an error.")
+            rehearsal.note(f"{'With the edit, ' if unedited else ''}{script.path} ran in the sandbox without an error.")
         elif fault.excuse:
             rehearsal.note(f"{unchecked} {fault.excuse}")
         elif _LACKS_A_LIBRARY.search(fault.message):
             rehearsal.note(f"{unchecked} It needs a library that the sandbox lacks ({fault.message}).")
-        elif fault.is_like(trial.fault(unedited)):
+        elif unedited and fault.is_like(trial.fault(unedited)):
             rehearsal.note(f"{unchecked} It fails, as it did before the edit ({fault.message or 'with no message'}).")
         else:
             trial.mend(fault, unedited)

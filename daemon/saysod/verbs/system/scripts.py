@@ -14,7 +14,7 @@ from saysod.workspace.effects import Replace
 from saysod.workspace.stage import Stage
 from saysod.workspace.tree import Entry, Shape
 
-_INTERPRETERS = {
+INTERPRETERS = {
     "py": "python3",
     "sh": "bash",
     "bash": "bash",
@@ -43,7 +43,7 @@ def interpreter(stage: Stage, entry: Entry) -> list[str]:
     if words:
         name = os.path.basename(words[0])
         return ["python3" if name == "python" else name, *words[1:]]
-    return _INTERPRETERS.get(extension_of(entry), "").split()
+    return INTERPRETERS.get(extension_of(entry), "").split()
 
 
 def one_script(rehearsal: Rehearsal, selector: Selector) -> Entry:
@@ -51,7 +51,7 @@ def one_script(rehearsal: Rehearsal, selector: Selector) -> Entry:
 
     def suits(entry: Entry) -> bool:
         extension = extension_of(entry)
-        return extension in _INTERPRETERS or bool(
+        return extension in INTERPRETERS or bool(
             not extension and entry.shape is Shape.FILE and stage.mode(entry) & 0o100
         )
 
@@ -60,7 +60,7 @@ def one_script(rehearsal: Rehearsal, selector: Selector) -> Entry:
     if not scripts:
         raise SaysoError(
             f"{found[0].path} is not a script: it has no #! line, and its extension is none of "
-            f"{listed(list(_INTERPRETERS), len(_INTERPRETERS))}. Nothing was run."
+            f"{listed(list(INTERPRETERS), len(INTERPRETERS))}. Nothing was run."
         )
     if len(scripts) > 1:
         raise Question(f"Which script do you mean: {listed([entry.path for entry in scripts], last='or')}?")

@@ -7,11 +7,11 @@ from saysod.sandbox.scratch import scratch_folder
 from saysod.selection.finder import Reach
 from saysod.selection.kinds import kind_of
 from saysod.selection.selector import Selector
+from saysod.verbs.files.placing import note_numbered
 from saysod.verbs.rehearsal import Rehearsal
 from saysod.verbs.results import Files, Result
 from saysod.verbs.system.archives import MOST_BYTES, Member
 from saysod.verbs.verb import Verb
-from saysod.wording import listed
 from saysod.workspace.stage import Stage, split_name
 from saysod.workspace.tree import Entry, Shape
 
@@ -117,10 +117,7 @@ class _Unpacking:
                 files.append(stage.create(folder, self._free(folder, member.names[-1]), blob, mode, mtime_ns))
             else:
                 stage.notes.append(f"Left out, as it is a device or a pipe: {'/'.join(member.names)}.")
-        if self._numbered:
-            stage.notes.append(
-                f'Where a name already exists, the newcomer gets a number such as " (2)": {listed(self._numbered, 3)}.'
-            )
+        note_numbered(stage, self._numbered)
         return files
 
     def _folder(self, names: tuple[str, ...]) -> Entry:

@@ -60,7 +60,7 @@ class Zip(Verb):
             name = first.name if first.is_folder else split_name(first.name)[0]
         else:
             name = next(iter(self.files.named), "") or os.path.basename(base.name) or "Archive"
-        name = f"{name.replace('/', ' ').strip('*?')}.zip"
+        name = f"{name.replace('/', ' ').strip('*?. ') or 'Archive'}.zip"
         if self.to is None:
             return os.path.join(".", base.path_of(name) if len(chosen) == 1 else name)
         if self.to.lower().endswith(_OTHER_ARCHIVES):
