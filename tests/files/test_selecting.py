@@ -172,3 +172,9 @@ def test_tidying_a_tidy_folder_leaves_its_subfolders_alone(sayso):
     sayso.write({"Site/index.html": "i", "Site/logo.png": "l"})
     with sayso.unchanged():
         sayso.run({"verb": "organise"}).expect("needs_information", "no loose files")
+
+
+def test_a_count_before_a_plural_is_no_part_of_the_names(sayso):
+    sayso.write({"gas bill.txt": "g", "water bill.txt": "w", "act two.txt": "2", "act three.txt": "3"})
+    sayso.done({"verb": "find", "files": {"named": "the two bills"}}).expect("done", "gas bill", "water bill")
+    assert "three" not in sayso.done({"verb": "find", "files": {"named": "act two"}}).message

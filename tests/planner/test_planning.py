@@ -126,3 +126,14 @@ def test_a_quoted_space_is_a_word_like_any_other(sayso):
 def test_an_answer_names_the_condition_that_it_made_no_use_of(sayso):
     sayso.write({"a.pdf": "a"})
     sayso.ask("Count the PDFs from 2019", 'count(kind="pdf")').expect("done", 'no use of "2019"')
+
+
+def test_steps_are_done_in_the_order_that_they_were_asked_for(sayso):
+    sayso.write({"a.mp3": "a"})
+    backwards = 'rename(kind="mp3", prefix="x_"); copy(them, to="Out")'
+    sayso.ask(
+        "Copy the mp3s to Out, then prefix them with x_",
+        backwards,
+        'copy(kind="mp3", to="Out"); rename(them, prefix="x_")',
+    )
+    assert sayso.files() == {"a.mp3": "a", "Out/x_a.mp3": "a"}

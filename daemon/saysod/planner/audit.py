@@ -6,17 +6,16 @@ Costs are on the scale of the model's log-probabilities, to which they are added
 import json
 import math
 import re
-from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from saysod.forms import Form
 from saysod.hunches.request import Piece, Request
 from saysod.planner.arguments import ONLY_TALK, Argument, arguments_of, takes_a_question
+from saysod.planner.consistency import is_out_of_order, is_unlike_the_sample, reuses
 from saysod.planner.examples import SEVERAL_STEPS, copies_in, literals_of, traits_of, values_of
 from saysod.planner.retrieval import Hunch
+from saysod.selection.kinds import is_known_extension
 from saysod.selection.measures import MONTHS
-from saysod.selection.templates import pattern_of
 from saysod.selection.words import FILLER, fold, words_of
 from saysod.verbs.notation import Call
 from saysod.verbs.plans import Malformed
@@ -34,13 +33,11 @@ _UNCOPIED_DISCOUNT = 0.4
 _MISSING_COST = 7
 _RIVAL_VERB_COST = 6
 _UNEXPECTED_COST = 2
-_REUSE_COST = 4
+_INCONSISTENCY_COST = 4
 _UNUSED_COST = 6
-_UNLIKE_THE_SAMPLE_COST = 3
 _UNUSED_NAME_COST = 2.5
 _NEEDLESS_STEP_BELOW = 0.25
 _NEEDLESS_STEP_COST = 6
-_SAMPLE_DATE = re.compile(r"\d{4}[-_./]\d\d")
 # These say the same thing in different ways, so the lack of one is no fault.
 _SUBJECTS = {"described", "named", "all", "previous", "kind"}
 
@@ -54,9 +51,10 @@ class Doubts:
     """Words that seem to matter, and that no call uses."""
     left_out: Sequence[Piece]
     """Those of them that surely matter."""
-    unlike_the_sample: bool
     misplaced: Sequence[Piece]
     """Words that seem to belong in an argument that no call has."""
+    unlike_the_sample: bool
+    out_of_order: bool
     cost: float
     support: float
     """How well the traits suit the request. It tells apart readings that raise no doubt."""
@@ -78,14 +76,22 @@ class Auditor:
 
     def doubts(self, calls: Sequence[Call]) -> Doubts:
         missing, unexpected, unused = self._missing(calls), self._unexpected(calls), self._unused(calls)
-        misplaced, unlike = self._misplaced(calls), self._is_unlike_the_sample(calls)
-        left_out = [word for word, its_cost in unused.items() if its_cost == _UNUSED_COST]
-        cost = sum(sum(costs.values()) for costs in (missing, unexpected, unused))
-        cost += _REUSE_COST * self._reuses(calls) + _MISPLACED_COST * bool(misplaced) + _UNLIKE_THE_SAMPLE_COST * unlike
-        support = _SUPPORT_WEIGHT * sum(self.hunch.of(trait) - _EXPECTED for trait in traits_of(calls) - _SUBJECTS)
-        support += _ROLE_WEIGHT * self._role_support(calls)
-        likeliest_first = sorted(missing, key=missing.__getitem__, reverse=True)
-        return Doubts(likeliest_first, list(unexpected), list(unused), left_out, unlike, misplaced, cost, support)
+        misplaced, unlike = self._misplaced(calls), is_unlike_the_sample(self.request, calls)
+        out_of_order = is_out_of_order(self.request, calls)
+        return Doubts(
+            missing=sorted(missing, key=missing.__getitem__, reverse=True),
+            unexpected=list(unexpected),
+            unused=list(unused),
+            left_out=[word for word, cost in unused.items() if cost == _UNUSED_COST],
+            misplaced=misplaced,
+            unlike_the_sample=unlike,
+            out_of_order=out_of_order,
+            cost=sum(sum(costs.values()) for costs in (missing, unexpected, unused))
+            + _MISPLACED_COST * bool(misplaced)
+            + _INCONSISTENCY_COST * (unlike + out_of_order + reuses(self.request, calls) + self._inverts(calls)),
+            support=_SUPPORT_WEIGHT * sum(self.hunch.of(trait) - _EXPECTED for trait in traits_of(calls) - _SUBJECTS)
+            + _ROLE_WEIGHT * self._role_support(calls),
+        )
 
     def roles_of(self, word: Piece) -> Mapping[str, float]:
         return self.hunch.roles[self.request.words.index(word)]
@@ -141,12 +147,15 @@ class Auditor:
     def _missing(self, calls: Sequence[Call]) -> dict[str, float]:
         traits, of = traits_of(calls), self.hunch.of
         takes = {name for call in calls for name in arguments_of(call.verb)} | {SEVERAL_STEPS}
+        kinds = [trait for trait in traits if trait.startswith("kind=")]
         costs = {}
         for trait, likelihood in self.hunch.likelihoods.items():
             if trait in traits:
                 continue
             if trait.endswith("()"):
                 costs[trait] = _RIVAL_VERB_COST * (likelihood - max(of(f"{call.verb}()") for call in calls))
+            elif trait.startswith("kind=") and kinds and not any(map(self._is_said, kinds)):
+                costs[trait] = _MISSING_COST * (likelihood - max(_EXPECTED, *map(of, kinds)))
             elif trait.partition("=")[0] in takes and trait not in _SUBJECTS:
                 stands_in = trait.startswith("kind=") and traits & {"kind", "described"}
                 costs[trait] = 0 if stands_in else _MISSING_COST * (min(likelihood, 1) - _EXPECTED)
@@ -184,7 +193,8 @@ class Auditor:
                 or stem in FILLER | months
             ):
                 continue
-            if is_question and not word.extension:
+            is_a_kind = word.text.startswith((".", "*.")) and is_known_extension(stem) and "kind" in traits_of(calls)
+            if is_a_kind or (is_question and not word.extension):
                 continue
             is_sample = has_template and not (word.text.startswith("0") and "{n}" in spelt)
             if digits and (is_sample or (digits <= numbers and not word.extension)):
@@ -195,17 +205,6 @@ class Auditor:
                 costs[word] = _UNUSED_NAME_COST
         return costs
 
-    def _is_unlike_the_sample(self, calls: Sequence[Call]) -> bool:
-        """ "Folders like 2023-02" shows what the dates of a template have to look like."""
-        covered = self.request.covered_by(literals_of(calls))
-        has_sample = any(_SAMPLE_DATE.search(word.text) and word.start not in covered for word in self.request.words)
-        has_period = any(argument.form is Form.PERIOD for argument, _ in values_of(calls))
-        return (has_sample and not has_period) and any(
-            not re.search(rf"(?<![\d-]){pattern_of(str(value))}(?![-/.]?\d)", self.request.text)
-            for argument, value in values_of(calls)
-            if argument.placeholders_in(value)
-        )
-
     def _would_narrow(self, word: Piece, calls: Sequence[Call]) -> bool:
         """A word that is in some files' names is probably a condition, unless all that the calls name have it."""
         stems = singulars(word.text)
@@ -213,15 +212,13 @@ class Auditor:
         named = [name for name in self.names if any(words <= name for words in said)]
         return any(stems <= name for name in self.names) and not (named and all(stems <= name for name in named))
 
-    def _reuses(self, calls: Sequence[Call]) -> int:
-        """Words that were said once mean one thing."""
-        reuses = 0
-        for call in calls:
-            literals = Counter(literals_of([call]))
-            for literal in literals:
-                uses = sum(count for other, count in literals.items() if literal in other)
-                reuses += uses > self.request.text.count(literal)
-        return reuses
+    def _inverts(self, calls: Sequence[Call]) -> bool:
+        """The worst reading of "leave Templates be" is the one that takes only Templates."""
+        taken = self.request.covered_by(literal for role, literal in copies_in(calls) if role in ("named", "inside"))
+        return any(
+            word.start in taken and roles.get("skip", 0) >= max([_SOMETIMES_COPIED, *roles.values()])
+            for word, roles in zip(self.request.words, self.hunch.roles, strict=True)
+        )
 
 
 def singulars(text: str) -> frozenset[str]:

@@ -141,6 +141,13 @@ def _remedies(auditor: Auditor, widest: Vocabulary, best: Candidate) -> Iterator
         likelihoods = auditor.roles_of(word)
         least = max(_PLAUSIBLE, _RIVAL_ROLE_SHARE * max(likelihoods.values(), default=0))
         roles = {role for role, likelihood in likelihoods.items() if likelihood >= least}
+        # With no guess of its own, a word that was left out probably belongs in an argument that was left out.
+        roles = roles or {
+            a.role
+            for call in best.calls
+            for a in arguments_of(call.verb).values()
+            if a.is_copied and a.name in doubts.missing
+        }
         if word.extension and takes_a_question(last.verb):
             saving = {"verbs": {*widest.verbs, "save"}, "traits": {*widest.traits, "to"}, "its_roles": {"to"}}
             yield anew(**saving, steps=range(count + 1, count + 2), insisted_word=word.text)
@@ -149,8 +156,13 @@ def _remedies(auditor: Auditor, widest: Vocabulary, best: Candidate) -> Iterator
             yield from amended(
                 [a for a in free if a.is_copied and a.selects and a.name in (roles or traits)], word.text
             )
-        yield anew(traits=traits, steps=range(count, count + 1), insisted_word=word.text, its_roles=roles)
+        kept = {"steps": range(count, count + 1), "first_verb": best.calls[0].verb if count > 1 else ""}
+        yield anew(**kept, traits=traits, insisted_word=word.text, its_roles=roles)
 
+    if doubts.out_of_order:
+        yield anew(
+            verbs={call.verb for call in best.calls}, steps=range(count, count + 1), first_verb=best.calls[1].verb
+        )
     if doubts.unlike_the_sample:
         yield anew(verbs={call.verb for call in best.calls}, steps=range(count, count + 1))
     for word in doubts.misplaced[:1]:

@@ -50,7 +50,8 @@ class Vocabulary:
     insisted_word: str = ""
     """Likewise, a word that some call must now hold."""
     its_roles: Collection[str] = ()
-    """If any, the only ones in which that word may stand."""
+    """If any, that word must stand in one of these, and in that call they can hold nothing else."""
+    first_verb: str = ""
     steps: range = range(1, MOST_STEPS + 1)
 
     def may_hold(self, argument: Argument) -> bool:
@@ -65,6 +66,8 @@ def grammar(request: Request, vocabulary: Vocabulary) -> str:
     ]:
         variants["insisting"] = holders, vocabulary
         orders = [[*order[:at], "insisting", *order[at + 1 :]] for order in orders for at in range(len(order))]
+    if first := vocabulary.first_verb:
+        orders = [[f"{order[0]}_{first}", *order[1:]] for order in orders if first in variants[order[0]][0]]
     rules = [
         "start: " + " | ".join(' "; " '.join(order) for order in orders),
         *(f"{name}: {' | '.join(f'{name}_{verb}' for verb in verbs)}" for name, (verbs, _) in variants.items()),
@@ -103,7 +106,8 @@ def _call_rules(rule: str, verb: str, vocabulary: Vocabulary) -> Iterator[str]:
         due.append(f"bit_set({_WORD_BIT})")
     openings, further = [] if due else ['")"'], []
     for bit, argument in enumerate(arguments):
-        ways = {_value(argument): 1 << bit}
+        is_bound = vocabulary.its_roles and vocabulary.may_hold(argument)
+        ways = {} if is_bound else {_value(argument): 1 << bit}
         if vocabulary.may_hold(argument):
             ways[_value(argument, "_WITH_WORD")] = 1 << bit | 1 << _WORD_BIT
         for value, bits in ways.items():

@@ -134,10 +134,12 @@ def _quoted(words: Sequence[Piece]) -> str:
 
 def _may_stand_in(other: Candidate, unmatched: Candidate, auditor: Auditor) -> bool:
     """That no file fits is no reason to act on other files."""
-    only_asks = all(takes_a_question(call.verb) for call in (*other.calls[:1], *unmatched.calls[:1]))
-    is_another_source = only_asks and other.calls[0].verb != unmatched.calls[0].verb and len(other.calls) == 1
+    first, second = unmatched.calls, other.calls
+    # A figure may be in a table rather than in invoices, and a word in the files' text rather than in their names.
+    asks_elsewhere = all(takes_a_question(call.verb) for call in (*first, *second)) and first[0].verb != second[0].verb
+    says_the_same = [call.arguments for call in first] == [call.arguments for call in second]
     return other.cost < unmatched.cost + _NEARLY_AS_GOOD and (
-        (is_another_source and len(unmatched.calls) == 1) or auditor.keeps_the_conditions(unmatched.calls, other.calls)
+        asks_elsewhere or (says_the_same and "old" in first[0].arguments) or auditor.keeps_the_conditions(first, second)
     )
 
 

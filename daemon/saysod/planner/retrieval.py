@@ -19,6 +19,7 @@ _MOST_EXAMPLES = 6
 _FEWEST_EXAMPLES = 4
 _COST_PER_LETTER = 0.003
 _VERB_WEIGHT = 2
+_KIND_WEIGHT = 0.5
 _RIVAL_SHARE = 0.2
 _EXPECTED = 0.3
 _SURE_OF_A_VERB = 0.45
@@ -59,10 +60,7 @@ class Retriever:
         likelihoods |= {f"{verb}()": 0 for verb in hidden}
         for role, likelihood in (pair for own in roles for pair in own.items() if pair[0] in _TOLD_BY_ONE_WORD):
             likelihoods[role] = max(likelihoods[role], _ONE_WORDS_SAY * likelihood)
-        worth = {
-            trait: (likelihood - _EXPECTED) * (_VERB_WEIGHT if trait.endswith("()") else 1)
-            for trait, likelihood in likelihoods.items()
-        }
+        worth = {trait: (likelihood - _EXPECTED) * _weight(trait) for trait, likelihood in likelihoods.items()}
         fits = {
             example: _NEARNESS_WEIGHT * near
             + sum(map(worth.__getitem__, example.traits))
@@ -78,6 +76,11 @@ class Retriever:
 @cache
 def _lessons() -> list[Lesson]:
     return [Lesson(example.request, example.traits, example.copies) for example in bank()]
+
+
+def _weight(trait: str) -> float:
+    """An example teaches most by its verbs. One kind of file is written much like another."""
+    return _VERB_WEIGHT if trait.endswith("()") else _KIND_WEIGHT if trait.startswith("kind=") else 1
 
 
 def _choose(fits: Mapping[Example, float], likelihoods: Mapping[str, float]) -> list[Example]:

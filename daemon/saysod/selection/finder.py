@@ -61,6 +61,8 @@ class Finder:
             found = self._narrow(self._opened(named), base)
         else:
             found = self._search(base)
+            if not found and selector.filters.keys() == {"named"} and len(selector.named) == 1:
+                found = self._opened(self._folder_ending(selector.named[0], self._visible(base, deep=True)))
         if not found:
             where = f" in {base.path}" if base.path else " here"
             if self._reach.keeps_subfolders and not selector.narrows:
@@ -136,10 +138,7 @@ class Finder:
         try:
             found = meant_by(said, in_order(entries), self._facts)
         except NoMatch:
-            # "The site reports" are the files in Reports. That is too loose for a verb that takes folders away.
-            folders = [entry for entry in entries if entry.is_folder and words_of(entry.name) == words_of(said)[-1:]]
-            if len(folders) == 1 and not self._reach.folders:
-                self._stage.notes.append(f'I took "{said}" to mean the files in {folders[0].path}.')
+            if folders := self._folder_ending(said, entries):
                 return folders
             if telling_words(said) == telling_words(os.path.basename(self._stage.scope.workspace)):
                 return [entry for entry in self._files_in(base) if self._reach.suits(entry)]
@@ -147,6 +146,14 @@ class Finder:
         if is_file_name(said) and not fold(f"/{found[0].path}").endswith(fold(f"/{said}")):
             self._stage.notes.append(f'Nothing is called "{said}", so I took {found[0].path}.')
         return found
+
+    def _folder_ending(self, said: str, entries: Sequence[Entry]) -> list[Entry]:
+        """The "site reports" are the files in Reports. That is too loose for a verb that takes folders away."""
+        folders = [entry for entry in entries if entry.is_folder and words_of(entry.name) == words_of(said)[-1:]]
+        if len(folders) != 1 or self._reach.folders:
+            return []
+        self._stage.notes.append(f'I took "{said}" to mean the files in {folders[0].path}.')
+        return folders
 
     def _files_in(self, folder: Entry) -> list[Entry]:
         deep = self._reach.deep if self._selector.deep is None else self._selector.deep

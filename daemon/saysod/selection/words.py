@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Sequence
 from functools import lru_cache
+from itertools import dropwhile
 
 from rapidfuzz.distance import OSA
 
@@ -19,6 +20,7 @@ _FILLER_WORDS = """
     il lo i gli mio mia cartella het mijn bestand
 """
 FILLER = frozenset(_FILLER_WORDS.split())
+_COUNTS = ("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
 _PLURAL_ENDINGS = (("s", ""), ("es", ""), ("ies", "y"), ("en", ""), ("oes", "ao"))
 
 Likeness = Callable[[str, str], bool]
@@ -43,6 +45,8 @@ def words_of(text: str) -> tuple[str, ...]:
 def telling_words(text: str) -> tuple[str, ...]:
     """Without filler, unless nothing else is left. A last single letter is a label, as in "plan a"."""
     words = words_of(text)
+    if words[-1:] and words[-1].endswith("s"):  # In "the three bills", the number is no part of a name.
+        words = tuple(dropwhile(lambda word: word in FILLER or word in _COUNTS, words)) or words
     label = words[-1:] if words and len(words[-1]) == 1 and words[-1] != "s" else ()
     return tuple(word for word in words[: len(words) - len(label)] if word not in FILLER) + label or words
 

@@ -1,0 +1,52 @@
+"""Ways in which calls can contradict the form of the request, whatever it means."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from itertools import pairwise
+
+from saysod.forms import Form
+from saysod.hunches.request import Request
+from saysod.planner.examples import literals_of, values_of
+from saysod.selection.templates import pattern_of
+from saysod.verbs.notation import Call
+
+_SAMPLE_DATE = re.compile(r"\d{4}[-_./]\d\d")
+
+
+def reuses(request: Request, calls: Sequence[Call]) -> int:
+    """Words that were said once mean one thing, and a step is not done to the same files twice."""
+    count = sum(
+        one.verb == other.verb and _selection(one) == _selection(other) != []
+        for one, other in pairwise(calls)
+        if "to" in one.arguments
+    )
+    for call in calls:
+        literals = Counter(literals_of([call]))
+        for literal in literals:
+            count += sum(uses for other, uses in literals.items() if literal in other) > request.text.count(literal)
+    return count
+
+
+def is_out_of_order(request: Request, calls: Sequence[Call]) -> bool:
+    """People mostly name steps in the order that they want them done."""
+    first, second, *_ = (*(request.covered_by(literals_of([call])) for call in calls), set[int]())
+    return bool(first and second) and max(second) < min(first)
+
+
+def is_unlike_the_sample(request: Request, calls: Sequence[Call]) -> bool:
+    """A request that says "folders like 2023-02" shows what the dates of a template have to look like."""
+    covered = request.covered_by(literals_of(calls))
+    has_sample = any(_SAMPLE_DATE.search(word.text) and word.start not in covered for word in request.words)
+    if not has_sample or any(argument.form is Form.PERIOD for argument, _ in values_of(calls)):
+        return False
+    templates = (
+        f"{value} " if argument.name == "prefix" and str(value).endswith("}") else str(value)  # As `rename` spaces it.
+        for argument, value in values_of(calls)
+        if argument.placeholders_in(value)
+    )
+    return any(not re.search(rf"(?<![\d-]){pattern_of(each)}(?![-/.]?\d)", request.text) for each in templates)
+
+
+def _selection(call: Call) -> list[tuple[str, object]]:
+    return [(argument.name, value) for argument, value in values_of([call]) if argument.selects]
