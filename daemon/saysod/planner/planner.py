@@ -1,6 +1,5 @@
 """From a request to a rehearsed plan: the likeliest reading that accounts for the request and fits the folder."""
 
-import logging
 from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 
@@ -29,8 +28,6 @@ _FAR_FETCHED = 6.0
 _FAR_FETCHED_PER_LETTER = 0.01
 _NEARLY_AS_GOOD = 5.0
 _A_GUESS = 0.2
-
-logger = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
@@ -64,19 +61,7 @@ class Planner:
 
     def _hunch(self, request: Request, brief: Brief, hidden: Collection[str]) -> Hunch:
         off = {name for name, verb in VERBS.items() if not brief.policy.is_on(verb.group)}
-        hunch = self._retriever.hunch(request, hidden, off, brief.progress)
-        logger.debug(
-            "REQUEST %s\n%s\n%s %s",
-            request.text,
-            "\n".join(f"    {e.request} => {e.reply}" for e in hunch.examples),
-            {t: round(p, 2) for t, p in sorted(hunch.likelihoods.items(), key=lambda x: -x[1]) if p > 0.15},
-            [
-                (w.text, {k: round(x, 1) for k, x in p.items() if x > 0.1})
-                for w, p in zip(request.words, hunch.roles, strict=True)
-                if max(p.values(), default=0) > 0.1
-            ],
-        )
-        return hunch
+        return self._retriever.hunch(request, hidden, off, brief.progress)
 
     def _rehearse_best(
         self,
@@ -92,7 +77,6 @@ class Planner:
         for candidate in _best_first(candidates(self._model, auditor, earlier, brief.settings, brief.progress)):
             if unmatched and not _may_stand_in(candidate, unmatched[0], auditor):
                 continue
-            logger.debug("CHOSEN %s", candidate.reply.text)
             brief.thread.begin(request.text, candidate.calls, earlier, candidate.is_a_correction)
             _check_it_is_understood(candidate, hunch)
             try:
