@@ -166,3 +166,9 @@ def test_a_name_outside_the_usual_scheme_has_no_first_word(sayso):
     sayso.write({"Ash_a.txt": "a", "Elm_b.txt": "b", "price list.txt": "p"})
     sayso.done({"verb": "organise", "files": ["*.txt"], "by": "{word}"})
     assert {"Ash/Ash_a.txt", "Elm/Elm_b.txt", "price list.txt"} <= sayso.files().keys()
+
+
+def test_a_part_can_be_removed_from_the_start_alone(sayso):
+    sayso.write({"x_1.jpg": "1", "box_2.jpg": "2"})
+    sayso.done({"verb": "rename", "files": ["*.jpg"], "remove": "x_", "at": "start"})
+    assert {"1.jpg", "box_2.jpg"} <= sayso.files().keys()

@@ -114,3 +114,10 @@ def test_a_word_that_may_not_be_a_condition_gives_both_readings(daemon):
     daemon.write({"orders.csv": "Item,Cost\ndry goods,1\ntinned goods,2\nbread,4\n"})
     done = ask(daemon, "the goods' total cost", "SELECT SUM(cost) FROM t WHERE item LIKE '%goods%';")
     assert done.stdout.startswith("3 ") and "For all rows: 7 " in done.stdout
+
+
+def test_a_value_that_is_to_be_left_out_is_never_offered_as_the_one_to_count(daemon):
+    daemon.write({"trips.csv": TRIPS})
+    ask(daemon, "total distance, not counting Piet", "SELECT SUM(distance_km) FROM t WHERE driver != 'Piet Kamp';")
+    grammar = daemon.prompts()[-1]["grammar"]
+    assert "driver != 'Piet Kamp'" in grammar and "driver = 'Piet Kamp'" not in grammar

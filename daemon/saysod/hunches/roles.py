@@ -1,5 +1,6 @@
 """Which argument each word of a request is copied into, judged by its neighbours: "from X" is no destination."""
 
+import math
 from collections.abc import Sequence
 
 import numpy as np
@@ -11,7 +12,8 @@ from saysod.hunches.request import Request
 from saysod.hunches.terms import Terms, shape_of, stem_of
 from saysod.progress import Progress
 
-_TRAINING = Training(hidden_units=256, epochs=6, batch_size=128)
+_WORDS_TO_SEE = 300_000
+_MOST_EPOCHS = 30
 _LEAST_USES = 3
 _NEIGHBOURS = (-3, -2, -1, 1, 2)
 _CLAUSE_ENDS = frozenset(",.;:!?")
@@ -30,7 +32,8 @@ def fit(lessons: Sequence[Lesson], vectors: Sequence[Matrix], progress: Progress
     names = sorted({role for own in roles for role in own})
     labels = np.array([[name in own for name in names] for own in roles], np.float32)
     samples = Samples(list(map(terms.numbers, term_sets)), np.vstack(list(map(_meanings, vectors))))
-    weights = network.fit(samples, len(terms.names), labels, _TRAINING, progress)
+    training = Training(256, min(_MOST_EPOCHS, math.ceil(_WORDS_TO_SEE / len(labels))), 128)
+    weights = network.fit(samples, len(terms.names), labels, training, progress)
     return weights | {"terms": np.array(terms.names), "labels": np.array(names)}
 
 

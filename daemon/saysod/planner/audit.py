@@ -11,7 +11,7 @@ from dataclasses import dataclass
 
 from saysod.hunches.request import Piece, Request
 from saysod.planner.arguments import ONLY_TALK, Argument, arguments_of, takes_a_question
-from saysod.planner.consistency import is_out_of_order, is_unlike_the_sample, reuses
+from saysod.planner.consistency import is_out_of_order, is_unlike_the_sample, reuses, says_nothing
 from saysod.planner.examples import SEVERAL_STEPS, copies_in, literals_of, traits_of, values_of
 from saysod.planner.retrieval import Hunch
 from saysod.selection.kinds import is_known_extension
@@ -78,6 +78,7 @@ class Auditor:
         missing, unexpected, unused = self._missing(calls), self._unexpected(calls), self._unused(calls)
         misplaced, unlike = self._misplaced(calls), is_unlike_the_sample(self.request, calls)
         out_of_order = is_out_of_order(self.request, calls)
+        slips = reuses(self.request, calls) + says_nothing(self.request, calls) + self._inverts(calls)
         return Doubts(
             missing=sorted(missing, key=missing.__getitem__, reverse=True),
             unexpected=list(unexpected),
@@ -88,7 +89,7 @@ class Auditor:
             out_of_order=out_of_order,
             cost=sum(sum(costs.values()) for costs in (missing, unexpected, unused))
             + _MISPLACED_COST * bool(misplaced)
-            + _INCONSISTENCY_COST * (unlike + out_of_order + reuses(self.request, calls) + self._inverts(calls)),
+            + _INCONSISTENCY_COST * (unlike + out_of_order + slips),
             support=_SUPPORT_WEIGHT * sum(self.hunch.of(trait) - _EXPECTED for trait in traits_of(calls) - _SUBJECTS)
             + _ROLE_WEIGHT * self._role_support(calls),
         )

@@ -116,6 +116,8 @@ def _read(reply: Reply, auditor: Auditor, thread: Thread, settings: Settings) ->
     said = parse_calls(reply.text)
     if any(call == next_one for call, next_one in pairwise(said)):
         raise Malformed("The model repeated itself, so nothing was done. Could you put it another way?")
+    if len(said) > 1 and "previous" in said[0].arguments and thread.paths is None:
+        raise Malformed("I could not tell which files to begin with, so nothing was done. Which do you mean?")
     check_literals(auditor.request, said)
     calls = resolved(said, auditor.request.text, thread)
     is_a_correction = said[0].verb == CORRECTION

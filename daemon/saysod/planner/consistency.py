@@ -7,8 +7,9 @@ from itertools import pairwise
 
 from saysod.forms import Form
 from saysod.hunches.request import Request
-from saysod.planner.examples import literals_of, values_of
+from saysod.planner.examples import copies_in, literals_of, values_of
 from saysod.selection.templates import pattern_of
+from saysod.selection.words import FILLER, words_of
 from saysod.verbs.notation import Call
 
 _SAMPLE_DATE = re.compile(r"\d{4}[-_./]\d\d")
@@ -26,6 +27,15 @@ def reuses(request: Request, calls: Sequence[Call]) -> int:
         for literal in literals:
             count += sum(uses for other, uses in literals.items() if literal in other) > request.text.count(literal)
     return count
+
+
+def says_nothing(request: Request, calls: Sequence[Call]) -> bool:
+    """Whether a name is made of words such as "the" and "files" alone, as when "To do" is cut short."""
+    quoted = {word.text for word in request.words if word.quoted}
+    names = (text for role, text in copies_in(calls) if role in ("named", "to", "inside") and text not in quoted)
+    return any(
+        len(name) > 1 and name.replace(" ", "").isalpha() and FILLER.issuperset(words_of(name)) for name in names
+    )
 
 
 def is_out_of_order(request: Request, calls: Sequence[Call]) -> bool:

@@ -16,6 +16,8 @@ from saysod.workspace.tree import Entry
 
 Test = Callable[[Entry], bool]
 
+# "The call notes" may be call 1.txt and call 2.txt.
+_ANY_DOCUMENTS = ("notes", "documents", "docs", "papers", "paperwork", "records", "stuff")
 _MOST_TITLES_READ = 100
 _LONGEST_SHORT_WORD = 3
 
@@ -47,6 +49,7 @@ def called(entries: Sequence[Entry], said: str) -> list[Entry]:
             lambda entry: folded in fold(entry.name),
             lambda entry: not literal and fits(entry, words, nearly=True),
             lambda entry: not literal and holds_all(words_of(entry.path), words),
+            lambda entry: not literal and fits(entry, [word for word in words if word not in _ANY_DOCUMENTS]),
         ],
     )
 

@@ -1,7 +1,7 @@
 """Has the model write the SQL for a question, and holds that SQL to what the question says."""
 
 import re
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 
 from saysod.errors import Question
@@ -9,6 +9,7 @@ from saysod.model.interface import Message, Prompt, Reply
 from saysod.selection.words import fold
 from saysod.tables.clues import FILE_NAME, Clues, find_clues
 from saysod.tables.grammar import grammar_for
+from saysod.tables.intents import Intents
 from saysod.tables.model import BadQuery, Column, Kind, Outline, Rows, cited, literal, quoted
 from saysod.wording import listed
 
@@ -76,7 +77,7 @@ class Finding:
 def ask(
     outline: Outline,
     question: str,
-    intents: Collection[str],
+    intents: Intents,
     attempts: int,
     complete: Callable[[Prompt], Reply],
     run: Callable[[str], Rows],

@@ -2,15 +2,37 @@
 
 import json
 import re
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import permutations
 
 from saysod.selection.words import fold
 from saysod.tables.clues import Clues
+from saysod.tables.intents import Intents
 from saysod.tables.model import Column, Kind, literal
 from saysod.tables.periods import MONTH, MONTH_OF_YEAR, QUARTER, WEEK, YEAR
 
 _YES_AND_NO = frozenset(("yes", "no", "y", "n", "x", "true", "false", "ja", "nein", "nee", "oui", "non", "sim", "nao"))
+_MOST_SPELT_OUT = 12
+_TIME_WORDS = (
+    "day",
+    "daily",
+    "week",
+    "month",
+    "quart",
+    "year",
+    "annual",
+    "tag",
+    "woche",
+    "monat",
+    "jahr",
+    "mes",
+    "mois",
+    "maand",
+    "jaar",
+    "ano",
+    "anne",
+    "anno",
+)
 _GROUPED_PERIODS = (MONTH_OF_YEAR, YEAR, QUARTER, WEEK, "DAYNAME({})")
 
 # Only terminals, so that the whole is one regular expression and no shorter word hides a longer one.
@@ -23,7 +45,8 @@ HAVING: " HAVING " (FIGURE COMPARE NUMBER | "COUNT(*) > 1")
 ROWS: "DISTINCT "? ("*" | COLUMN (", " VALUE){0,4}) FROM
 BY_FIGURE: " ORDER BY " FIGURE DIRECTION
 BY_VALUE: " ORDER BY " VALUE DIRECTION
-AMOUNT: NUMERIC ((" * " | " - " | " + " | " / ") NUMERIC){0,2}
+AMOUNT: (NUMERIC (SIGN NUMERIC){0,2}) & ~(/.*/ TWICE /( .*)?/)
+SIGN: " * " | " - " | " + " | " / "
 VALUE: COLUMN | AMOUNT
 DIRECTION: " DESC" | " ASC"
 COMPARE: " = " | " > " | " < " | " >= " | " <= "
@@ -35,7 +58,7 @@ _SHAPES = {
     "one": 'FIGURES FROM ";"',
     "each": 'GROUPS BY_FIGURE? ";"',
     "top": '(GROUPS BY_FIGURE | ROWS BY_VALUE) LIMIT? ";"',
-    "rows": 'ROWS BY_VALUE? LIMIT? ";" ALSO',
+    "rows": 'ROWS BY_VALUE? SAID_LIMIT? ";" ALSO',
 }
 _FIGURES = {
     "sum": '"SUM(" AMOUNT ")"',
@@ -48,32 +71,37 @@ _FIGURES = {
 _NOTHING = r"/[^\s\S]/"
 
 
-def grammar_for(clues: Clues, intents: Collection[str], saves: bool) -> str:
+def grammar_for(clues: Clues, intents: Intents, saves: bool) -> str:
     """With `saves`, rows may be followed by a figure about them."""
     dates = clues.of_kind(Kind.DATE)
-    keys = [*clues.columns, *(part.format(name) for name in dates for part in _GROUPED_PERIODS)]
+    keys = _keys(clues)
     numbers = [*clues.numbers, *clues.spare_numbers]
+    limits = [number for number in numbers if number.isdigit() and number != "0"]
+    if not (limits and set(limits) <= set(clues.spare_numbers) and int(limits[0]) <= _MOST_SPELT_OUT):
+        limits.append("1")  # But "the two best" are two.
     has_years = any(re.fullmatch(r"(19|20)\d\d", n) and n in c.common for n in numbers for c in clues.columns.values())
     parts = [YEAR] * (not has_years) + ["DAY({})"] * any(period.part == MONTH for period in clues.periods)
-    needs = ' " AND " '.join(dict.fromkeys(f"({_any(options)})" for options in _needs(clues)))
+    needs = ' " AND " '.join(dict.fromkeys(f"({_any(options)})" for options in _needs(clues, intents.excluded)))
     more = ' (" AND " THRESHOLD)?'  # No more of them than there are numbers.
-    shapes = [shape for intent, shape in _SHAPES.items() if intent in intents]
-    figures = [figure for intent, figure in _FIGURES.items() if intent in intents]
-    if not (clues.of_kind(Kind.NUMBER) and figures) or ("different" in intents and not clues.named):
+    shapes = [shape for intent, shape in _SHAPES.items() if intent in intents.kinds]
+    figures = [figure for intent, figure in _FIGURES.items() if intent in intents.kinds]
+    if not (clues.of_kind(Kind.NUMBER) and figures) or ("different" in intents.kinds and not clues.named):
         figures.append(_FIGURES["count"])
     rules = {
         "QUERY": f'"SELECT " ({" | ".join(shapes)})',
         "FIGURE": " | ".join(figures),
-        "FIGURES": 'FIGURE (", " FIGURE){0,2}' + " | SHARE" * ("share" in intents),
+        "FIGURES": "SHARE" if "share" in intents.kinds else 'FIGURE (", " FIGURE){0,2}',
         "COLUMN": _any(clues.columns),
         "COUNTABLE": _any(name for name in sorted(clues.named) if not clues.columns[name].matches),
         "NUMERIC": _any(clues.of_kind(Kind.NUMBER)),
+        "TWICE": " | ".join(f"{_any([name])} SIGN {_any([name])}" for name in clues.of_kind(Kind.NUMBER)) or _NOTHING,
         "DATE": _any(dates),
         "DATE_PART": _any(part.format(name) for name in dates for part in parts),
         "KEY": _any(keys),
         "BY_ONE": " | ".join(f"{_any([key])} MEASURES {_any([key])}" for key in keys),
         "NUMBER": _any(numbers),
-        "LIMIT": _any(f" LIMIT {number}" for number in ["1", *numbers] if number.isdigit()),
+        "LIMIT": _any(f" LIMIT {number}" for number in limits),
+        "SAID_LIMIT": _any(f" LIMIT {number}" for number in numbers if number.isdigit()),
         "CONDITION": _any(_conditions(clues)),
         "THRESHOLDS": f"THRESHOLD{more * (len(numbers) - 1)}"
         + f" | RANGE{more * (len(numbers) - 2)}" * (len(numbers) > 1),
@@ -84,11 +112,27 @@ def grammar_for(clues: Clues, intents: Collection[str], saves: bool) -> str:
     return _RULES + "\n".join(f"{name}: {rule}" for name, rule in rules.items())
 
 
+def _keys(clues: Clues) -> list[str]:
+    """What rows may be grouped by: never an amount, and where the question names columns of text, only those."""
+    amounts = [
+        name for name in clues.of_kind(Kind.NUMBER) if re.search(r"\.0*[1-9]", " ".join(clues.columns[name].common))
+    ]
+    periods = [part.format(name) for name in clues.of_kind(Kind.DATE) for part in _GROUPED_PERIODS]
+    named = [name for name in clues.of_kind(Kind.TEXT) if name in clues.named and not clues.columns[name].matches]
+    if named and not any(word.startswith(_TIME_WORDS) for word in clues.words):
+        return [
+            name
+            for name, column in clues.columns.items()
+            if name not in amounts and (name in clues.named or column.matches)
+        ]
+    return [*(name for name in clues.columns if name not in amounts), *periods]
+
+
 def _any(texts: Iterable[str]) -> str:
     return " | ".join(json.dumps(text, ensure_ascii=False) for text in dict.fromkeys(texts)) or _NOTHING
 
 
-def _needs(clues: Clues) -> Iterator[list[str]]:
+def _needs(clues: Clues, excluded: frozenset[str]) -> Iterator[list[str]]:
     """For each value and period that the question names, the conditions of which one must be used."""
     for said in clues.required:
         holders = {name: c for name, c in clues.columns.items() if any(match.said == said for match in c.matches)}
@@ -97,6 +141,8 @@ def _needs(clues: Clues) -> Iterator[list[str]]:
             fellows = {match.said for match in column.matches} & set(clues.required)
             options += _on_values(name, column, fellows)
             options += _on_values(name, column, {said}) * (len(holders) > 1)
+        if excluded.intersection(said.split()):
+            options = [option for option in options if re.match(r"\w+ (!=|NOT) ", option)] or options
         if options:
             yield options
     for part in dict.fromkeys(period.part for period in clues.periods):
@@ -130,7 +176,7 @@ def _conditions(clues: Clues) -> Iterator[str]:
             yield from (f"{name} IS NULL", f"{name} IS NOT NULL")
         if column.kind is Kind.NUMBER and column.stops_at_zero and set(name.split("_")) & set(clues.words):
             yield f"{name} = 0"
-        elif column.kind is Kind.DATE and name in clues.named:
+        elif column.kind is Kind.DATE and name in clues.named and name not in ("date", "day"):
             yield from (f"{name} {operator} CURRENT_DATE" for operator in "<>")
         elif column.kind is Kind.TEXT and not any(match.said in clues.required for match in column.matches):
             yield from (f"{name} = {literal(value)}" for value in (*_answers(name, clues), *clues.strangers))

@@ -1,35 +1,56 @@
 """What kind of result a question is after. Left to itself, a small model averages what it should add up."""
 
 import re
+from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
 
 from saysod.hunches.lessons import Lesson, guess
+from saysod.hunches.request import Request
 from saysod.model.embedding import Embedder
 from saysod.progress import Progress
+from saysod.selection.words import words_of
 
 SHAPES = ("one", "each", "top", "rows")
 FIGURES = ("sum", "count", "average", "median", "extreme", "different", "share")
-_RIVAL_SHARE = 0.4
+_RIVAL_SHARE = 0.5
+_SURE = 0.5
 
 
-def likely_intents(question: str, embedder: Embedder, progress: Progress) -> frozenset[str]:
+@dataclass(frozen=True)
+class Intents:
+    kinds: frozenset[str]
     """The likeliest shape and figure, and their rivals. The model chooses among them."""
-    likelihoods = guess(embedder, "intents", question, lessons(), progress).likelihoods
-    return frozenset(
-        intent
-        for kinds in (SHAPES, FIGURES)
-        for intent in kinds
-        if likelihoods[intent] >= _RIVAL_SHARE * max(likelihoods[kind] for kind in kinds)
+    excluded: frozenset[str]
+    """Words for what is to be left out, as in "not counting refunds"."""
+
+
+def likely_intents(question: str, embedder: Embedder, progress: Progress) -> Intents:
+    likelihoods, _, roles = guess(embedder, "intents", question, lessons(), progress)
+    kinds = (
+        kind
+        for rivals in (SHAPES, FIGURES)
+        for kind in rivals
+        if likelihoods[kind] >= _RIVAL_SHARE * max(map(likelihoods.__getitem__, rivals))
     )
+    excluded = (
+        word.text
+        for word, own in zip(Request(question).words, roles, strict=True)
+        if min(own.get("out", 0), likelihoods["out"]) > _SURE
+    )
+    return Intents(frozenset(kinds), frozenset(words_of(" ".join(excluded))))
 
 
 @cache
 def lessons() -> list[Lesson]:
-    """Model-written and model-labelled."""
+    """Model-written and model-labelled. What a question leaves out is ~marked~."""
     text = files("saysod.tables").joinpath("intents.txt").read_text("utf-8")
     return [
-        Lesson(question, frozenset(intents.split()))
-        for intents, questions in re.findall(r"^\[(.+)\]\n([^\[]+)", text, re.MULTILINE)
-        for question in questions.strip().splitlines()
+        Lesson(
+            line.replace("~", ""),
+            frozenset(kinds.split() + ["out"] * ("~" in line)),
+            tuple(("out", part) for part in line.split("~")[1::2]),
+        )
+        for kinds, questions in re.findall(r"^\[(.+)\]\n([^\[]+)", text, re.MULTILINE)
+        for line in questions.strip().splitlines()
     ]

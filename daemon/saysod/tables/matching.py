@@ -14,7 +14,7 @@ _ASKING_WORDS = """
     highest lowest largest biggest smallest first last latest new other others same row rows column columns table
     sheet spreadsheet csv xlsx data value values name names overall altogether together far so if but about exactly
     people persons everyone times entries records lines things each every different unique distinct
-    ist sind wie viel viele im und von que quel est et en por con y qual quanto em
+    totaal totale insgesamt gesamt summe ist sind wie viel viele im und von que quel est et en por con y qual quanto em
 """
 # These make up questions, so a cell that holds one is seldom what is meant.
 COMMON_WORDS = FILLER | frozenset(_ASKING_WORDS.split())

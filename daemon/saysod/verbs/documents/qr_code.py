@@ -1,10 +1,16 @@
+import re
+
 from pydantic import Field
 
+from saysod.errors import Question
 from saysod.gate.policy import Group
 from saysod.verbs.documents.qr_saving import save_code
 from saysod.verbs.rehearsal import Rehearsal
 from saysod.verbs.results import Result
 from saysod.verbs.verb import Name, Verb
+from saysod.wording import listed
+
+_LINK = re.compile(r"""(?:https?://|www\.)[^\s<>"]*[^\s<>".,;:!?)']""")
 
 
 class QrCode(Verb):
@@ -18,8 +24,19 @@ class QrCode(Verb):
     to: Name | None = None
 
     def rehearse(self, rehearsal: Rehearsal) -> Result:
-        subject = self.text.removeprefix("https://").removeprefix("http://")
-        return save_code(rehearsal, self.text, self.to, subject, f"This code holds: {self.text}")
+        text = (rehearsal.from_words and self._link_in_the_file(rehearsal)) or self.text
+        subject = text.removeprefix("https://").removeprefix("http://")
+        return save_code(rehearsal, text, self.to, subject, f"This code holds: {text}")
+
+    def _link_in_the_file(self, rehearsal: Rehearsal) -> str | None:
+        """Nobody wants a code that holds the name of one of their files."""
+        if not re.fullmatch(r"[^/:]+\.\w+", self.text) or not (entry := rehearsal.stage.find(self.text)):
+            return None
+        links = list(dict.fromkeys(_LINK.findall(rehearsal.document(entry).plain_text())))
+        if len(links) != 1:
+            raise Question(f"{entry.path} has {listed(links) or 'no link'} in it. What should the code hold?")
+        rehearsal.note(f"The link is from {entry.path}.")
+        return str(links[0])
 
     examples = """
 Make a QR code for https://example.com/menu

@@ -49,11 +49,14 @@ class Rename(Verb):
     remove: str | None = Field(default=None, min_length=1)
     old: Annotated[str | None, Form.PIECE] = Field(default=None, min_length=1)
     new: Annotated[str | None, Form.PIECE] = None
+    at: Literal["start", "end"] | None = Field(default=None, description="Where `remove` has to stand")
     drop: Literal["brackets", "numbers"] | None = Field(default=None, description="Brackets go with what they hold")
     case: Literal["lower", "upper", "title"] | None = None
     ext: Annotated[str | None, Form.EXTENSION] = Field(default=None, pattern="^[^/]*$")
     pad: int | None = Field(default=None, ge=1, le=12, description="Digits for the numbers in the names")
-    order: Literal["date", "name", "size"] | None = Field(default=None, description="For numbering")
+    order: Literal["date", "newest", "name", "size", "largest"] | None = Field(
+        default=None, description="For numbering"
+    )
 
     @model_validator(mode="after")
     def _says_how(self) -> Self:
@@ -84,15 +87,22 @@ class Rename(Verb):
                     name,
                 )
         if all((entry.parent, entry.name) == place for entry, place in places.items()) and (self.remove or self.old):
+            if rehearsal.from_words and (barer := self._without_shared_word()):
+                return barer.rehearse(rehearsal)
             raise NoMatch(f'I found no name with "{self.remove or self.old}" in it, so nothing was changed.')
         return Files(move_all(rehearsal, places, alone=len(entries) == 1))
 
+    def _without_shared_word(self) -> Self | None:
+        """Names seldom have the "Team" of "Team Red is now Team Blue"."""
+        (first, _, old), (other, _, new) = (self.old or "").partition(" "), (self.new or "").partition(" ")
+        return self.model_copy(update={"old": old, "new": new}) if old and new and first == other else None
+
     def _ordered(self, rehearsal: Rehearsal, entries: list[Entry]) -> list[Entry]:
-        if self.order == "size":
-            return sorted(entries, key=rehearsal.stage.size)
+        if self.order in ("size", "largest"):
+            return sorted(entries, key=rehearsal.stage.size, reverse=self.order == "largest")
         are_photos = self.order is None and self.to and all(rehearsal.facts.taken(entries).values())
-        if self.order == "date" or are_photos:
-            return sorted(entries, key=rehearsal.facts.dates(entries).__getitem__)
+        if self.order in ("date", "newest") or are_photos:
+            return sorted(entries, key=rehearsal.facts.dates(entries).__getitem__, reverse=self.order == "newest")
         return entries
 
     def _given_names(self, rehearsal: Rehearsal, entries: list[Entry]) -> dict[Entry, str]:
@@ -122,7 +132,7 @@ class Rename(Verb):
                 extension = f".{self.new.lstrip('.')}".rstrip(".")
             else:
                 stem = _replaced(stem, self.old, self.new) or stem
-        shorter = _replaced(stem, self.remove, "") if self.remove else stem
+        shorter = _replaced(stem, self.remove, "", self.at) if self.remove else stem
         if (shorter := re.sub(_DROPPED[self.drop], "", shorter) if self.drop else shorter) != stem:
             stem = re.sub(r"([ _-])\1+", r"\1", shorter).strip(_SEPARATORS) or stem
         if width := self.pad:
@@ -293,11 +303,11 @@ Strip "Copy of " from all the filenames
 Take the word draft out of the file names
   rename(all, remove="draft")
 drop the _edited suffix from the jpgs
-  rename(remove="_edited", kind="jpg")
+  rename(remove="_edited", at="end", kind="jpg")
 Delete "[Official Audio]" from the song names
   rename(remove="[Official Audio]", kind="audio")
 Cut the tmp- prefix off the files in Exports
-  rename(all, remove="tmp-", inside="Exports")
+  rename(all, remove="tmp-", at="start", inside="Exports")
 Use hyphens instead of spaces in the image names
   rename(new="-", old=" ", kind="photo")
 Turn dashes into underscores in the py filenames
@@ -405,8 +415,9 @@ Change the filename of the boiler manual to Worcester Guide
 """
 
 
-def _replaced(text: str, old: str, new: str) -> str:
-    return text.replace(old, new) if old in text else re.sub(re.escape(old), lambda _: new, text, flags=re.IGNORECASE)
+def _replaced(text: str, old: str, new: str, at: Literal["start", "end"] | None = None) -> str:
+    pattern = {"start": "^{}", "end": "{}$", None: "{}"}[at].format(re.escape(old))
+    return re.sub(pattern, lambda _: new, text, flags=re.NOFLAG if old in text else re.IGNORECASE)
 
 
 def _spaced(affix: str | None, at: Literal[0, -1]) -> str | None:

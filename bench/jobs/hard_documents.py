@@ -1,4 +1,4 @@
-"""30 model-written jobs, for measuring only: 6 each of find, numbers, write, chain and restraint."""
+"""30 harder model-written jobs for tuning: 6 each of find, numbers, write, chain and restraint."""
 
 import kit as k
 from kit import Job

@@ -1,4 +1,4 @@
-"""36 model-written jobs, for measuring only: 12 each of organise, rename and edit."""
+"""36 model-written jobs for tuning, many beyond what a verb can say: 12 each of organise, rename and edit."""
 
 from dataclasses import replace
 
