@@ -1,4 +1,4 @@
-"""48 model-written jobs kept for measuring, not tuning."""
+"""48 model-written jobs for tuning: six of each category."""
 
 import random
 
