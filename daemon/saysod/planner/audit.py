@@ -11,7 +11,7 @@ from dataclasses import dataclass
 
 from saysod.hunches.request import Piece, Request
 from saysod.planner.arguments import ONLY_TALK, Argument, arguments_of, takes_a_question
-from saysod.planner.consistency import is_out_of_order, is_unlike_the_sample, reuses, says_nothing
+from saysod.planner.consistency import is_miscut, is_out_of_order, is_unlike_the_sample, reuses
 from saysod.planner.examples import SEVERAL_STEPS, copies_in, literals_of, traits_of, values_of
 from saysod.planner.retrieval import Hunch
 from saysod.selection.kinds import is_known_extension
@@ -78,7 +78,7 @@ class Auditor:
         missing, unexpected, unused = self._missing(calls), self._unexpected(calls), self._unused(calls)
         misplaced, unlike = self._misplaced(calls), is_unlike_the_sample(self.request, calls)
         out_of_order = is_out_of_order(self.request, calls)
-        slips = reuses(self.request, calls) + says_nothing(self.request, calls) + self._inverts(calls)
+        slips = reuses(self.request, calls) + is_miscut(self.request, calls) + self._inverts(calls)
         return Doubts(
             missing=sorted(missing, key=missing.__getitem__, reverse=True),
             unexpected=list(unexpected),
@@ -200,7 +200,9 @@ class Auditor:
             is_sample = has_template and not (word.text.startswith("0") and "{n}" in spelt)
             if digits and (is_sample or (digits <= numbers and not word.extension)):
                 continue
-            if word.is_specific or (self._copied(word) > _SOMETIMES_COPIED and self._would_narrow(word, calls)):
+            is_a_label = bool(digits) and not is_known_extension(stem)
+            may_matter = is_a_label or self._copied(word) > _SOMETIMES_COPIED
+            if word.is_specific or (may_matter and self._would_narrow(word, calls)):
                 costs[word] = _UNUSED_COST
             elif self._copied(word) > _SOMETIMES_COPIED and self.request.is_a_name(word):
                 costs[word] = _UNUSED_NAME_COST

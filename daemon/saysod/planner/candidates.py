@@ -3,7 +3,7 @@
 import logging
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import pairwise
+from itertools import combinations
 from typing import Any
 
 from saysod.hunches.request import Piece
@@ -114,7 +114,7 @@ def _read(reply: Reply, auditor: Auditor, thread: Thread, settings: Settings) ->
     if not reply.text:
         raise Malformed("I could not work out what to do, so nothing was done. Could you put it another way?")
     said = parse_calls(reply.text)
-    if any(call == next_one for call, next_one in pairwise(said)):
+    if any(call == other for call, other in combinations(said, 2) if "previous" not in call.arguments):
         raise Malformed("The model repeated itself, so nothing was done. Could you put it another way?")
     if len(said) > 1 and "previous" in said[0].arguments and thread.paths is None:
         raise Malformed("I could not tell which files to begin with, so nothing was done. Which do you mean?")

@@ -29,13 +29,15 @@ def reuses(request: Request, calls: Sequence[Call]) -> int:
     return count
 
 
-def says_nothing(request: Request, calls: Sequence[Call]) -> bool:
-    """Whether a name is made of words such as "the" and "files" alone, as when "To do" is cut short."""
+def is_miscut(request: Request, calls: Sequence[Call]) -> bool:
+    """Whether a name was cut too short, as "To" from "To do", or too long, as in "a Backup folder"."""
     quoted = {word.text for word in request.words if word.quoted}
-    names = (text for role, text in copies_in(calls) if role in ("named", "to", "inside") and text not in quoted)
-    return any(
+    names = [text for role, text in copies_in(calls) if role in ("named", "to", "inside") and text not in quoted]
+    is_filler = (
         len(name) > 1 and name.replace(" ", "").isalpha() and FILLER.issuperset(words_of(name)) for name in names
     )
+    changes_nothing = (call.arguments.get("to", "") == call.arguments.get("described") for call in calls)
+    return any(is_filler) or any(changes_nothing) or any(name.endswith((" folder", " directory")) for name in names)
 
 
 def is_out_of_order(request: Request, calls: Sequence[Call]) -> bool:

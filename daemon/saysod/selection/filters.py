@@ -110,7 +110,9 @@ class Filters:
     def _by_name(self, entries: list[Entry]) -> list[Entry]:
         selector = self._selector
         if selector.kind:
-            entries = _any_of(entries, selector.kind, _of_kind)
+            of_kind = _any_of(entries, selector.kind, _of_kind)
+            # "The shift logs" may be text files that are called so.
+            entries = of_kind if of_kind or not selector.named else _any_of(entries, selector.kind, called)
         if selector.named:
             entries = _any_of(entries, selector.named, self._called_or_headed)
         if selector.starts:
