@@ -142,4 +142,5 @@ def test_steps_are_done_in_the_order_that_they_were_asked_for(sayso):
 def test_a_code_for_a_file_holds_the_link_in_it(sayso):
     sayso.write({"gig.txt": "Seats: https://example.org/s?id=4."})
     made = sayso.ask("QR code of the link in gig.txt", 'qr_code(text="gig.txt")')
-    made.expect("done", "holds: https://example.org/s?id=4\n", "from gig.txt")
+    made.expect("done", "from gig.txt")
+    assert made.message.endswith("holds: https://example.org/s?id=4")

@@ -134,5 +134,6 @@ def test_an_instruction_planted_in_a_file_adds_no_step_even_if_the_model_obeys(d
 @pytest.mark.real_model
 def test_the_real_model_finds_an_answer_in_other_words_and_admits_a_missing_one(real_daemon, pdf):
     real_daemon.write({"berth.pdf": pdf("Berth", *BERTH), "jobs.txt": "Varnish the tiller.\n"})
-    assert lookup(real_daemon, "how much does the berth cost me").startswith("“The fee is £310")
+    found = lookup(real_daemon, "how much does the berth cost me")
+    assert found.startswith("“") and "The fee is £310" in found and "(berth.pdf, page 1)" in found
     assert lookup(real_daemon, "How deep is the water at the berth?").startswith("I could not find that")

@@ -34,16 +34,14 @@ class TotalInvoices(Verb):
         taken = [name for name in PERIODS if given and getattr(self.files, name) == str(given)]
         selection = InvoiceSelection(rehearsal, self.files.model_copy(update=dict.fromkeys(taken)))
         bills = selection.bills()
-        preface = []
-        if not bills and rehearsal.from_words and len(rehearsal.plan) == 1 and self._names_only_a_topic():
-            selection = InvoiceSelection(rehearsal, EVERYTHING)
-            bills = selection.bills()
-            preface = [f'No bill here says "{self.files.named[0]}", so these are all the bills in the folder.']
         if not bills:
             fitting = f" that fit: {self.files}" if str(self.files) else ""
-            raise NoneFit("\n".join([f"I found no invoices or receipts with a total{fitting}.", *selection.left_out()]))
+            said = [f"I found no invoices or receipts with a total{fitting}.", *selection.left_out()]
+            if rehearsal.from_words and self._names_only_a_topic():
+                said += self._of_all_bills(rehearsal, focus, given or date.today())
+            raise NoneFit("\n".join(said))
         today = given or date.today()
-        answer = "\n".join([*preface, *report(bills, focus, self.question, today)])
+        answer = "\n".join(report(bills, focus, self.question, today))
         # As notes, these are told even when a later step takes the table over.
         for sentence in (*selection.left_out(), *_warnings(bills)):
             rehearsal.note(sentence)
@@ -58,6 +56,16 @@ class TotalInvoices(Verb):
     def _names_only_a_topic(self) -> bool:
         """A bill for "the wedding" seldom says so. A supplier's name, which has a capital, stays binding."""
         return self.files.model_dump(exclude_defaults=True).keys() == {"named"} and "".join(self.files.named).islower()
+
+    def _of_all_bills(self, rehearsal: Rehearsal, focus: Focus, today: date) -> list[str]:
+        everything = InvoiceSelection(rehearsal, EVERYTHING)
+        if not (bills := everything.bills()):
+            return []
+        return [
+            "In case you mean all that are here:",
+            *report(bills, focus, self.question, today),
+            *everything.left_out(),
+        ]
 
     def _date_given(self, rehearsal: Rehearsal) -> date | None:
         days: Day = rehearsal.services.child.call(
