@@ -144,3 +144,11 @@ def test_a_code_for_a_file_holds_the_link_in_it(sayso):
     made = sayso.ask("QR code of the link in gig.txt", 'qr_code(text="gig.txt")')
     made.expect("done", "from gig.txt")
     assert made.message.endswith("holds: https://example.org/s?id=4")
+
+
+def test_a_merge_into_a_zip_file_gives_way_to_the_next_reading(sayso):
+    sayso.write({"a.pdf": "a", "b.pdf": "b"})
+    sayso.ask(
+        "All the PDFs in one file, both.zip", 'merge_pdfs(kind="pdf", to="both.zip")', 'zip(kind="pdf", to="both.zip")'
+    )
+    assert set(sayso.files()) == {"a.pdf", "b.pdf", "both.zip"}

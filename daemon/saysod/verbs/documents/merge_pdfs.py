@@ -1,13 +1,17 @@
 import os
 
+from pydantic import field_validator
+
 from saysod.documents.parsers.formats import Format, format_named
 from saysod.errors import Question
 from saysod.gate.policy import Group
 from saysod.selection.finder import Reach
+from saysod.selection.kinds import is_known_extension
 from saysod.selection.selector import Selector
 from saysod.verbs.documents.converting import merged, names_folder, with_extension
 from saysod.verbs.rehearsal import Rehearsal
 from saysod.verbs.results import Files, Result
+from saysod.verbs.saving import extension_in
 from saysod.verbs.verb import Name, Verb
 from saysod.workspace.tree import Entry
 
@@ -23,6 +27,13 @@ class MergePdfs(Verb):
 
     files: Selector
     to: Name | None = None
+
+    @field_validator("to")
+    @classmethod
+    def _is_a_pdf(cls, to: str | None) -> str | None:
+        if to and is_known_extension(extension_in(to)) and extension_in(to) != "pdf":
+            raise ValueError("has to be a PDF's name or a folder")
+        return to
 
     def rehearse(self, rehearsal: Rehearsal) -> Result:
         entries = rehearsal.select(self.files, Reach(suits=self._suits))
