@@ -172,3 +172,8 @@ def test_a_part_can_be_removed_from_the_start_alone(sayso):
     sayso.write({"x_1.jpg": "1", "box_2.jpg": "2"})
     sayso.done({"verb": "rename", "files": ["*.jpg"], "remove": "x_", "at": "start"})
     assert {"1.jpg", "box_2.jpg"} <= sayso.files().keys()
+
+
+def test_no_folder_is_made_with_the_name_of_an_archive(sayso):
+    with sayso.unchanged():
+        sayso.run({"verb": "move", "files": ["*.txt", "*.pdf"], "to": "all.zip"}).expect("needs_information", "zipped")

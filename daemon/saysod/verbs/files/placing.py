@@ -3,6 +3,7 @@
 import os
 from collections.abc import Callable, Mapping, Sequence
 
+from saysod.errors import Question
 from saysod.verbs.rehearsal import Rehearsal
 from saysod.wording import listed
 from saysod.workspace.stage import Stage, split_name
@@ -27,6 +28,8 @@ def places_in(stage: Stage, entries: Sequence[Entry], to: str) -> dict[Entry, Pl
     one_file = len(entries) == 1 and not first.is_folder
     if one_file and not (there and there.is_folder) and extension and extension == split_name(first.name)[1].lower():
         return {first: (stage.ensure_folder(os.path.dirname(to)), os.path.basename(to))}
+    if not there and extension in (".zip", ".pdf"):
+        raise Question(f"{to} is a file's name, so I made no such folder. Should the files be zipped or merged?")
     folder = stage.ensure_folder(to)
     if len(entries) > 1:
         entries = [entry for entry in entries if entry not in folder.lineage()]
