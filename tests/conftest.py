@@ -1,4 +1,5 @@
 import os
+import signal
 
 os.environ["GRPC_ENABLE_FORK_SUPPORT"] = "0"
 
@@ -7,6 +8,11 @@ import pytest
 from harness import Daemon, require
 from sayso_api.locations import Locations
 from saysod.catalogue.library import Library
+
+
+def pytest_configure():
+    # A run in the background ignores Ctrl-C, and so would the programs that the tests interrupt.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.hookimpl(tryfirst=True)
