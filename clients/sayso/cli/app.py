@@ -1,10 +1,12 @@
 """Puts the commands together. They import rich and prompt-toolkit only when they draw with them."""
 
+from importlib import import_module
+from pkgutil import iter_modules
 from typing import Annotated
 
 import typer
 
-from sayso.cli.commands import approvals, config, daemon, ledger, models, policy, tasks
+from sayso.cli import commands
 from sayso.cli.options import Folder, workspace
 from sayso.cli.output import say
 
@@ -39,18 +41,10 @@ def chat(
         context.fail(f"Put --folder after the command: sayso {context.invoked_subcommand} --folder DIR")
 
 
-app.command()(tasks.do)
-app.command()(tasks.apply)
-app.command()(tasks.read)
-app.command()(tasks.undo)
-app.command()(tasks.history)
-app.command()(approvals.approvals)
-app.command()(policy.grant)
-app.command()(tasks.verbs)
-app.command()(daemon.status)
-app.command()(daemon.doctor)
-app.add_typer(ledger.app, name="log")
-app.add_typer(policy.app, name="policy")
-app.add_typer(config.app, name="config")
-app.add_typer(models.app, name="models")
-app.add_typer(daemon.app, name="daemon")
+def _add_commands() -> None:
+    """Each module of `commands` adds its own. The everyday ones lead the help."""
+    for name in sorted((module.name for module in iter_modules(commands.__path__)), key=lambda name: name != "tasks"):
+        import_module(f"{commands.__name__}.{name}").add_to(app)
+
+
+_add_commands()

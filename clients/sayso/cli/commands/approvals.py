@@ -88,3 +88,7 @@ def _show_receipt(client: Client, receipt: TaskResult, as_json: bool) -> None:
     say(f"In {escaping.short_path(receipt.workspace)}: {receipt.message}")
     if receipt.undoable:
         say(f"To undo: {undo_command(receipt)}")
+
+
+def add_to(main: typer.Typer) -> None:
+    main.command()(approvals)

@@ -90,3 +90,7 @@ def _shape(setting: ListSettingsResponse.Setting) -> dict[str, object]:
         "default": json.loads(setting.default_json),
         "description": setting.description,
     }
+
+
+def add_to(main: typer.Typer) -> None:
+    main.add_typer(app, name="config")

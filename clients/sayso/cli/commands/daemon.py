@@ -115,3 +115,9 @@ def _status_shape(found: GetStatusResponse) -> dict[str, object]:
         ],
         "problems": list(found.problems),
     }
+
+
+def add_to(main: typer.Typer) -> None:
+    main.command()(status)
+    main.command()(doctor)
+    main.add_typer(app, name="daemon")

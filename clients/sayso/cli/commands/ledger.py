@@ -78,3 +78,7 @@ def _say_array(records: Iterable[LedgerRecord]) -> None:
     for position, record in enumerate(records):
         print("," if position else "", json.dumps(json.loads(record.json)), sep="\n", end="")
     print("\n]")
+
+
+def add_to(main: typer.Typer) -> None:
+    main.add_typer(app, name="log")

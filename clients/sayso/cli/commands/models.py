@@ -159,3 +159,7 @@ def _shape(model: Model) -> dict[str, object]:
         "installed": model.installed,
         "active": model.active,
     }
+
+
+def add_to(main: typer.Typer) -> None:
+    main.add_typer(app, name="models")

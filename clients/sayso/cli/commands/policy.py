@@ -199,3 +199,8 @@ def _shape(found: GetPolicyResponse) -> dict[str, object]:
             {"name": rule.name, "relaxed": rule.relaxed, "description": rule.description} for rule in found.never
         ],
     }
+
+
+def add_to(main: typer.Typer) -> None:
+    main.command()(grant)
+    main.add_typer(app, name="policy")

@@ -175,3 +175,8 @@ def _run(request: RunTaskRequest, keyboard: Keyboard | None, yes: bool, as_json:
 
 def _exit_with(result: TaskResult) -> NoReturn:
     raise typer.Exit(_EXIT_STATUS.get(result.status, ExitStatus.FAILED))
+
+
+def add_to(main: typer.Typer) -> None:
+    for command in (do, apply, read, undo, history, verbs):
+        main.command()(command)
