@@ -57,7 +57,7 @@ def install(wants_model):
     import tomllib
 
     project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
-    requirements = project["dependencies"] + project["optional-dependencies"]["dev"]
+    requirements = sum(project["optional-dependencies"].values(), project["dependencies"])
     llama = next(requirement for requirement in requirements if requirement.startswith("llama-cpp-python"))
     requirements.remove(llama)
     folder = wheel_folder(llama, Path("/proc/cpuinfo").read_text())

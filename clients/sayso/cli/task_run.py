@@ -103,7 +103,12 @@ class TaskRun:
             self._desk = self._desk or Desk(self._client, self._keyboard)
             self._desk.add(approval)
         else:
-            subject = escaping.one_line(approval.plan.summary or approval.command.command)
+            subject = escaping.one_line(
+                approval.plan.summary
+                or approval.command.command
+                or approval.action.summary
+                or approval.question.question
+            )
             tell(f"Waiting for an answer from `sayso approvals` or another approver: {subject}")
 
 

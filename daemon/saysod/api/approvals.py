@@ -63,6 +63,7 @@ class ApprovalServicer(approvals_pb2_grpc.ApprovalServiceServicer):
             automatic=request.automatic,
             dropped=frozenset(request.dropped if ending is Ending.REVISED else ()),
             with_effects=request.answer == wire.AnswerApprovalRequest.ANSWER_APPROVE_WITH_EFFECTS,
+            values=dict(request.values),
         )
         if request.dropped and ending is Ending.APPROVED:
             raise SaysoError("A yes covers the whole card. Drop items first, then approve the card that follows.")

@@ -3,11 +3,13 @@
 import json
 import os
 from collections import Counter
+from typing import assert_never
 from weakref import WeakValueDictionary
 
 from sayso_api.v1 import approvals_pb2, common_pb2
 from saysod.api.errors import NotFound
-from saysod.gate.approvals import Approval, Closed, Command
+from saysod.gate.approvals import Approval, Closed
+from saysod.gate.cards import Action, Command, Enquiry
 from saysod.tasks.outcome import Outcome
 from saysod.verbs.plans import as_calls
 from saysod.wording import valid_unicode
@@ -44,10 +46,17 @@ class Cards:
             digest=approval.card.digest,
         )
         message.expire_time.FromMilliseconds(int(approval.deadline * 1000))
-        if isinstance(approval.card, Command):
-            message.command.command = valid_unicode(approval.card.text)
-        else:
-            message.plan.CopyFrom(self._plan(approval.card))
+        match card := approval.card:
+            case Proposal():
+                message.plan.CopyFrom(self._plan(card))
+            case Command():
+                message.command.command = valid_unicode(card.text)
+            case Action():
+                message.action.CopyFrom(_action(card))
+            case Enquiry():
+                message.question.CopyFrom(_question(card))
+            case _:
+                assert_never(card)
         return message
 
     def result(self, outcome: Outcome) -> common_pb2.TaskResult:
@@ -123,6 +132,20 @@ def page(proposal: Proposal, offset: int) -> list[common_pb2.Change]:
             )
         )
     return messages
+
+
+def _action(action: Action) -> common_pb2.ActionCard:
+    card = common_pb2.ActionCard(summary=_line(action.summary), picture_png=action.picture_png)
+    for label, text in action.details:
+        card.details.add(label=_line(label), text=valid_unicode(text))
+    return card
+
+
+def _question(enquiry: Enquiry) -> common_pb2.QuestionCard:
+    card = common_pb2.QuestionCard(asker=_line(enquiry.asker), question=_line(enquiry.question))
+    for field in enquiry.fields:
+        card.fields.add(**vars(field) | {"kind": f"KIND_{field.kind.name}"})
+    return card
 
 
 def _line(text: str) -> str:

@@ -118,6 +118,7 @@ class TaskServicer(tasks_pb2_grpc.TaskServiceServicer):
             plan_json=request.plan_json if work == "plan_json" else None,
             undo=request.undo.task_id,
             dry_run=request.dry_run,
+            always_asks=request.always_ask,
             thread=thread,
         )
 

@@ -1,21 +1,23 @@
 """The cards that wait for an answer, and the clients that can give one."""
 
-import hashlib
 import threading
 import time
 import uuid
 from collections import OrderedDict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from enum import StrEnum
 
 from saysod.errors import SaysoError
+from saysod.gate.cards import Action, Command, Enquiry
 from saysod.progress import Progress
 from saysod.workspace.changes import Proposal
 
 _POLL_SECONDS = 0.05
 _ENDINGS_REMEMBERED = 1000
+
+Card = Proposal | Command | Action | Enquiry
 
 
 class Ending(StrEnum):
@@ -29,15 +31,6 @@ class Ending(StrEnum):
 
 
 @dataclass(frozen=True)
-class Command:
-    text: str
-
-    @property
-    def digest(self) -> str:
-        return hashlib.sha256(self.text.encode(errors="surrogatepass")).hexdigest()
-
-
-@dataclass(frozen=True)
 class Decision:
     ending: Ending
     client: str = ""
@@ -46,6 +39,8 @@ class Decision:
     """Positions on the card."""
     with_effects: bool = False
     """A yes to a command also covers what it changes."""
+    values: Mapping[str, str] = field(default_factory=dict)
+    """As typed into a question card."""
 
 
 @dataclass(eq=False)
@@ -53,7 +48,7 @@ class Approval:
     task_id: str
     workspace: str
     request: str
-    card: Proposal | Command
+    card: Card
     deadline: float
     id: str = field(default_factory=lambda: uuid.uuid4().hex)
 
@@ -160,9 +155,11 @@ class Approvals:
                 watcher.deliver(event)
 
 
-def _check_answer(card: Proposal | Command, digest: str, decision: Decision) -> None:
+def _check_answer(card: Card, digest: str, decision: Decision) -> None:
     if decision.ending in (Ending.APPROVED, Ending.REVISED) and digest != card.digest:
         raise SaysoError("That answer is for another plan than the one on the card, so it does not count.")
+    if decision.ending is Ending.APPROVED and isinstance(card, Enquiry):
+        card.values(decision.values)
     items = len(card.changes) if isinstance(card, Proposal) else 0
     if decision.ending is Ending.REVISED and not (decision.dropped and max(decision.dropped) < items):
         raise SaysoError(f"Name the items to drop by their positions on the card, which has {items}.")

@@ -1,12 +1,14 @@
 """The one way to a yes: policy first, then a card, with both in the ledger."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from typing import Any, TypeVar, assert_never
 
 from saysod.errors import Cancelled, SaysoError
 from saysod.gate import never
-from saysod.gate.approvals import Approval, Approvals, Command, Decision, Ending
+from saysod.gate.approvals import Approval, Approvals, Card, Decision, Ending
+from saysod.gate.cards import Action, Command, Enquiry, FieldValue
 from saysod.gate.policy import Governed, Permission, Policy
 from saysod.ledger.ledger import Event, Ledger
 from saysod.progress import Progress
@@ -21,9 +23,15 @@ _NOES = {
     "Run this in a terminal, add --yes, or keep `sayso approvals` open.",
 }
 
+Answer = TypeVar("Answer")
+
 
 class Denied(SaysoError):
     """By an approver, or for want of one."""
+
+
+class Previewed(SaysoError):
+    """A dry run has come to something that cannot be rehearsed."""
 
 
 @dataclass
@@ -38,7 +46,13 @@ class Gate:
     approvals: Approvals
     ledger: Ledger
     progress: Progress
+    dry_run: bool = False
+    always_asks: bool = False
+    """Set once anyone but the user has had a hand in the plan."""
     has_asked: bool = False
+    acted: list[Action] = field(default_factory=list)
+    """What was done beyond the files, or at least begun. It stands however the task ends."""
+    _answers: dict[int, dict[str, Any]] = field(default_factory=dict)
     _covering: dict[int, Decision] = field(default_factory=dict)
 
     def check(self, verbs: Sequence[Governed]) -> None:
@@ -46,7 +60,7 @@ class Gate:
             self.policy.check(verb, self.workspace)
 
     def asks_before_reading(self, verbs: Sequence[Governed]) -> bool:
-        return not all(self._is_allowed(verb) for verb in verbs if not verb.changes_files)
+        return not all(self._is_allowed(verb) for verb in verbs if not (verb.changes_files or verb.acts_outside))
 
     def pass_command(self, verb: Governed, command: str) -> None:
         """Returns if the command may run in the sandbox."""
@@ -54,6 +68,25 @@ class Gate:
         decision = self._decide(Command(command), self._under_allow() if unasked else None)
         if decision.with_effects:
             self._covering[id(verb)] = decision
+
+    def act(self, verb: Governed, action: Action, perform: Callable[[], Answer], must_ask: bool = False) -> Answer:
+        """Does it after a yes, and only once: when the plan is rehearsed again, the step gets its first answer back."""
+        answers: dict[str, Answer] = self._answers.setdefault(id(verb), {})
+        if action.digest not in answers:
+            if self.dry_run:
+                details = (f"\n  {label}: {text}" for label, text in action.details)
+                raise Previewed(f"Dry run, so nothing was done. It would ask next: {action.summary}{''.join(details)}")
+            unasked = not must_ask and self.policy.allows_unasked(verb, self.workspace)
+            self._decide(action, self._under_allow() if unasked else None)
+            text = {"summary": action.summary, "details": action.details}
+            self.ledger.append(self.task_id, Event.ACTING, {"digest": action.digest}, text)
+            self.acted.append(action)
+            answers[action.digest] = perform()
+        return answers[action.digest]
+
+    def enquire(self, enquiry: Enquiry) -> dict[str, FieldValue]:
+        """The values stay out of the ledger, since they may be secrets. Raises Denied."""
+        return enquiry.values(self._decide(enquiry, None).values)
 
     def pass_plan(self, verbs: Sequence[Governed], proposal: Proposal) -> frozenset[int]:
         """Returns on a yes, or with the positions of the items that the user dropped."""
@@ -71,14 +104,13 @@ class Gate:
         return self.policy.permission(verb, self.workspace) is Permission.ALLOW
 
     def _under_allow(self) -> Decision | None:
-        if self.settings.ask_for_every_change or not self.approvals.has_approver(self.task_id):
+        if self.always_asks or self.settings.ask_for_every_change or not self.approvals.has_approver(self.task_id):
             return None
         return Decision(Ending.APPROVED, client="policy", automatic=True)
 
-    def _decide(self, card: Proposal | Command, settled: Decision | None) -> Decision:
+    def _decide(self, card: Card, settled: Decision | None) -> Decision:
         self.has_asked = True
-        subject = {"command": card.text} if isinstance(card, Command) else {"summary": summarise(card.changes)}
-        self.ledger.append(self.task_id, Event.PROPOSED, {"digest": card.digest}, subject)
+        self.ledger.append(self.task_id, Event.PROPOSED, {"digest": card.digest}, _subject(card))
         deadline = time.time() + self.settings.approval_timeout_seconds
         approval = Approval(self.task_id, self.workspace, self.request, card, deadline)
         decision = settled or self.approvals.decide(approval, self.progress)
@@ -94,3 +126,17 @@ class Gate:
         if decision.ending in _NOES:
             raise Denied(_NOES[decision.ending])
         return decision
+
+
+def _subject(card: Card) -> dict[str, str]:
+    match card:
+        case Proposal():
+            return {"summary": summarise(card.changes)}
+        case Command():
+            return {"command": card.text}
+        case Action():
+            return {"summary": card.summary}
+        case Enquiry():
+            return {"summary": f"{card.asker} asks: {card.question}"}
+        case _:
+            assert_never(card)

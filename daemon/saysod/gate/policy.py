@@ -19,9 +19,11 @@ class Group(StrEnum):
     QR_CODES = "qr-codes"
     SHELL = "shell"
     DELETING = "deleting"
+    WEB = "web"
+    SCREEN = "screen"
 
 
-_OFF_BY_DEFAULT = {Group.DELETING}
+_OFF_BY_DEFAULT = {Group.DELETING, Group.WEB, Group.SCREEN}
 
 
 class Permission(StrEnum):
@@ -36,6 +38,7 @@ class Governed(Protocol):
     verb: ClassVar[str]
     group: ClassVar[Group | None]
     changes_files: ClassVar[bool]
+    acts_outside: ClassVar[bool]
     always_asks: ClassVar[bool]
 
     def changes(self) -> bool: ...
@@ -62,7 +65,7 @@ class Policy(StoredDocument):
         return group is None or self.groups.get(group, group not in _OFF_BY_DEFAULT)
 
     def permission(self, verb: Governed | type[Governed], workspace: str) -> Permission:
-        default = Permission.ASK if verb.changes_files else Permission.ALLOW
+        default = Permission.ASK if verb.changes_files or verb.acts_outside else Permission.ALLOW
         return self.workspaces.get(workspace, {}).get(verb.verb, default)
 
     def allows_unasked(self, verb: Governed, workspace: str) -> bool:

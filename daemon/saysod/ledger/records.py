@@ -24,6 +24,7 @@ class Event(StrEnum):
     PLANNED = "planned"
     PROPOSED = "proposed"
     ANSWERED = "answered"
+    ACTING = "acting"
     COMMITTING = "committing"
     COMMITTED = "committed"
     ROLLED_BACK = "rolled_back"

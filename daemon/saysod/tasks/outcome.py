@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from saysod.errors import Cancelled, Question, Refusal, SaysoError
-from saysod.gate.gate import Denied
+from saysod.gate.gate import Denied, Previewed
 from saysod.verbs.plans import Plan
 from saysod.verbs.rehearsal import Rehearsal
 from saysod.verbs.results import Files
@@ -27,7 +27,13 @@ class Status(StrEnum):
 
     @classmethod
     def of(cls, error: SaysoError) -> "Status":
-        kinds = {Question: cls.NEEDS_INFORMATION, Refusal: cls.REFUSED, Denied: cls.DENIED, Cancelled: cls.CANCELLED}
+        kinds = {
+            Question: cls.NEEDS_INFORMATION,
+            Refusal: cls.REFUSED,
+            Denied: cls.DENIED,
+            Cancelled: cls.CANCELLED,
+            Previewed: cls.PREVIEWED,
+        }
         return next((status for kind, status in kinds.items() if isinstance(error, kind)), cls.FAILED)
 
 

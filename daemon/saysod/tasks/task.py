@@ -41,6 +41,7 @@ class Order:
     plan_json: str | None = None
     undo: str = ""
     dry_run: bool = False
+    always_asks: bool = False
     thread: Thread = field(default_factory=Thread)
 
     @property
@@ -86,9 +87,28 @@ class Task:
         workspace = self._outcome.workspace = core.workspace(self.order.workspace)
         policy, settings = core.policy.load(), core.settings.load()
         self._gate = Gate(
-            self.id, workspace, self.order.title, policy, settings, core.approvals, core.ledger, self.progress
+            self.id,
+            workspace,
+            self.order.title,
+            policy,
+            settings,
+            core.approvals,
+            core.ledger,
+            self.progress,
+            self.order.dry_run,
+            self.order.always_asks,
         )
         core.committer.expire(settings.undo_days)
+        try:
+            return self._plan_and_settle()
+        except SaysoError as error:
+            if acted := [action.summary for action in self._gate.acted]:
+                error.args = (
+                    f"{error}\nBefore that, this was carried out or begun, and cannot be undone: {listed(acted)}.",
+                )
+            raise
+
+    def _plan_and_settle(self) -> tuple[Status, str]:
         rehearsal = self._plan()
         for attempt in range(1, _MOST_REHEARSALS + 1):
             try:

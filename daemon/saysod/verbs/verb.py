@@ -28,6 +28,8 @@ class Verb(BaseModel):
     verb: ClassVar[str]
     group: ClassVar[Group | None] = Group.FILES
     changes_files: ClassVar[bool] = False
+    acts_outside: ClassVar[bool] = False
+    """It goes through `Gate.act`."""
     always_asks: ClassVar[bool] = False
     """Even on Allow."""
     examples: ClassVar[str] = ""

@@ -26,41 +26,45 @@ from google.protobuf import timestamp_pb2 as google_dot_protobuf_dot_timestamp__
 from sayso_api.v1 import common_pb2 as sayso__api_dot_v1_dot_common__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1csayso_api/v1/approvals.proto\x12\x0csayso_api.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x19sayso_api/v1/common.proto\"\xea\x01\n\x08\x41pproval\x12\n\n\x02id\x18\x01 \x01(\t\x12\x0f\n\x07task_id\x18\x02 \x01(\t\x12\x11\n\tworkspace\x18\x03 \x01(\x0c\x12\x0f\n\x07request\x18\x04 \x01(\t\x12\x0e\n\x06\x64igest\x18\x05 \x01(\t\x12/\n\x0b\x65xpire_time\x18\x06 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12&\n\x04plan\x18\x07 \x01(\x0b\x32\x16.sayso_api.v1.PlanCardH\x00\x12,\n\x07\x63ommand\x18\x08 \x01(\x0b\x32\x19.sayso_api.v1.CommandCardH\x00\x42\x06\n\x04\x63\x61rd\"\x9d\x02\n\x0e\x41pprovalClosed\x12\n\n\x02id\x18\x01 \x01(\t\x12\x33\n\x06\x65nding\x18\x02 \x01(\x0e\x32#.sayso_api.v1.ApprovalClosed.Ending\x12\x13\n\x0b\x61nswered_by\x18\x03 \x01(\t\"\xb4\x01\n\x06\x45nding\x12\x16\n\x12\x45NDING_UNSPECIFIED\x10\x00\x12\x13\n\x0f\x45NDING_APPROVED\x10\x01\x12\x11\n\rENDING_DENIED\x10\x02\x12\x14\n\x10\x45NDING_DISMISSED\x10\x03\x12\x12\n\x0e\x45NDING_REVISED\x10\x04\x12\x12\n\x0e\x45NDING_EXPIRED\x10\x05\x12\x16\n\x12\x45NDING_NO_APPROVER\x10\x06\x12\x14\n\x10\x45NDING_CANCELLED\x10\x07\"\'\n\x15WatchApprovalsRequest\x12\x0e\n\x06\x63lient\x18\x01 \x01(\t\"\xee\x01\n\x16WatchApprovalsResponse\x12;\n\x05ready\x18\x01 \x01(\x0b\x32*.sayso_api.v1.WatchApprovalsResponse.ReadyH\x00\x12(\n\x06opened\x18\x02 \x01(\x0b\x32\x16.sayso_api.v1.ApprovalH\x00\x12.\n\x06\x63losed\x18\x03 \x01(\x0b\x32\x1c.sayso_api.v1.ApprovalClosedH\x00\x12+\n\x07receipt\x18\x04 \x01(\x0b\x32\x18.sayso_api.v1.TaskResultH\x00\x1a\x07\n\x05ReadyB\x07\n\x05\x65vent\"\xb7\x02\n\x15\x41nswerApprovalRequest\x12\n\n\x02id\x18\x01 \x01(\t\x12\x0e\n\x06\x64igest\x18\x02 \x01(\t\x12:\n\x06\x61nswer\x18\x03 \x01(\x0e\x32*.sayso_api.v1.AnswerApprovalRequest.Answer\x12\x0f\n\x07\x64ropped\x18\x04 \x03(\r\x12\x0e\n\x06\x63lient\x18\x05 \x01(\t\x12\x11\n\tautomatic\x18\x06 \x01(\x08\"\x91\x01\n\x06\x41nswer\x12\x16\n\x12\x41NSWER_UNSPECIFIED\x10\x00\x12\x12\n\x0e\x41NSWER_APPROVE\x10\x01\x12\x0f\n\x0b\x41NSWER_DENY\x10\x02\x12\x12\n\x0e\x41NSWER_DISMISS\x10\x03\x12\x15\n\x11\x41NSWER_DROP_ITEMS\x10\x04\x12\x1f\n\x1b\x41NSWER_APPROVE_WITH_EFFECTS\x10\x05\"\x18\n\x16\x41nswerApprovalResponse\"5\n\x12ListChangesRequest\x12\x0f\n\x07\x63\x61rd_id\x18\x01 \x01(\t\x12\x0e\n\x06offset\x18\x02 \x01(\r\"<\n\x13ListChangesResponse\x12%\n\x07\x63hanges\x18\x01 \x03(\x0b\x32\x14.sayso_api.v1.Change\"\xc5\x01\n\x11ReadChangeRequest\x12\x0f\n\x07\x63\x61rd_id\x18\x01 \x01(\t\x12\r\n\x05index\x18\x02 \x01(\r\x12\x32\n\x04part\x18\x03 \x01(\x0e\x32$.sayso_api.v1.ReadChangeRequest.Part\x12\x0e\n\x06offset\x18\x04 \x01(\x04\"L\n\x04Part\x12\x14\n\x10PART_UNSPECIFIED\x10\x00\x12\r\n\tPART_DIFF\x10\x01\x12\x0f\n\x0bPART_BEFORE\x10\x02\x12\x0e\n\nPART_AFTER\x10\x03\"\"\n\x12ReadChangeResponse\x12\x0c\n\x04\x64\x61ta\x18\x01 \x01(\x0c\x32\xf2\x02\n\x0f\x41pprovalService\x12]\n\x0eWatchApprovals\x12#.sayso_api.v1.WatchApprovalsRequest\x1a$.sayso_api.v1.WatchApprovalsResponse0\x01\x12[\n\x0e\x41nswerApproval\x12#.sayso_api.v1.AnswerApprovalRequest\x1a$.sayso_api.v1.AnswerApprovalResponse\x12R\n\x0bListChanges\x12 .sayso_api.v1.ListChangesRequest\x1a!.sayso_api.v1.ListChangesResponse\x12O\n\nReadChange\x12\x1f.sayso_api.v1.ReadChangeRequest\x1a .sayso_api.v1.ReadChangeResponseb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1csayso_api/v1/approvals.proto\x12\x0csayso_api.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x19sayso_api/v1/common.proto\"\xc6\x02\n\x08\x41pproval\x12\n\n\x02id\x18\x01 \x01(\t\x12\x0f\n\x07task_id\x18\x02 \x01(\t\x12\x11\n\tworkspace\x18\x03 \x01(\x0c\x12\x0f\n\x07request\x18\x04 \x01(\t\x12\x0e\n\x06\x64igest\x18\x05 \x01(\t\x12/\n\x0b\x65xpire_time\x18\x06 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12&\n\x04plan\x18\x07 \x01(\x0b\x32\x16.sayso_api.v1.PlanCardH\x00\x12,\n\x07\x63ommand\x18\x08 \x01(\x0b\x32\x19.sayso_api.v1.CommandCardH\x00\x12*\n\x06\x61\x63tion\x18\t \x01(\x0b\x32\x18.sayso_api.v1.ActionCardH\x00\x12.\n\x08question\x18\n \x01(\x0b\x32\x1a.sayso_api.v1.QuestionCardH\x00\x42\x06\n\x04\x63\x61rd\"\x9d\x02\n\x0e\x41pprovalClosed\x12\n\n\x02id\x18\x01 \x01(\t\x12\x33\n\x06\x65nding\x18\x02 \x01(\x0e\x32#.sayso_api.v1.ApprovalClosed.Ending\x12\x13\n\x0b\x61nswered_by\x18\x03 \x01(\t\"\xb4\x01\n\x06\x45nding\x12\x16\n\x12\x45NDING_UNSPECIFIED\x10\x00\x12\x13\n\x0f\x45NDING_APPROVED\x10\x01\x12\x11\n\rENDING_DENIED\x10\x02\x12\x14\n\x10\x45NDING_DISMISSED\x10\x03\x12\x12\n\x0e\x45NDING_REVISED\x10\x04\x12\x12\n\x0e\x45NDING_EXPIRED\x10\x05\x12\x16\n\x12\x45NDING_NO_APPROVER\x10\x06\x12\x14\n\x10\x45NDING_CANCELLED\x10\x07\"\'\n\x15WatchApprovalsRequest\x12\x0e\n\x06\x63lient\x18\x01 \x01(\t\"\xee\x01\n\x16WatchApprovalsResponse\x12;\n\x05ready\x18\x01 \x01(\x0b\x32*.sayso_api.v1.WatchApprovalsResponse.ReadyH\x00\x12(\n\x06opened\x18\x02 \x01(\x0b\x32\x16.sayso_api.v1.ApprovalH\x00\x12.\n\x06\x63losed\x18\x03 \x01(\x0b\x32\x1c.sayso_api.v1.ApprovalClosedH\x00\x12+\n\x07receipt\x18\x04 \x01(\x0b\x32\x18.sayso_api.v1.TaskResultH\x00\x1a\x07\n\x05ReadyB\x07\n\x05\x65vent\"\xa7\x03\n\x15\x41nswerApprovalRequest\x12\n\n\x02id\x18\x01 \x01(\t\x12\x0e\n\x06\x64igest\x18\x02 \x01(\t\x12:\n\x06\x61nswer\x18\x03 \x01(\x0e\x32*.sayso_api.v1.AnswerApprovalRequest.Answer\x12\x0f\n\x07\x64ropped\x18\x04 \x03(\r\x12\x0e\n\x06\x63lient\x18\x05 \x01(\t\x12\x11\n\tautomatic\x18\x06 \x01(\x08\x12?\n\x06values\x18\x07 \x03(\x0b\x32/.sayso_api.v1.AnswerApprovalRequest.ValuesEntry\x1a-\n\x0bValuesEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\"\x91\x01\n\x06\x41nswer\x12\x16\n\x12\x41NSWER_UNSPECIFIED\x10\x00\x12\x12\n\x0e\x41NSWER_APPROVE\x10\x01\x12\x0f\n\x0b\x41NSWER_DENY\x10\x02\x12\x12\n\x0e\x41NSWER_DISMISS\x10\x03\x12\x15\n\x11\x41NSWER_DROP_ITEMS\x10\x04\x12\x1f\n\x1b\x41NSWER_APPROVE_WITH_EFFECTS\x10\x05\"\x18\n\x16\x41nswerApprovalResponse\"5\n\x12ListChangesRequest\x12\x0f\n\x07\x63\x61rd_id\x18\x01 \x01(\t\x12\x0e\n\x06offset\x18\x02 \x01(\r\"<\n\x13ListChangesResponse\x12%\n\x07\x63hanges\x18\x01 \x03(\x0b\x32\x14.sayso_api.v1.Change\"\xc5\x01\n\x11ReadChangeRequest\x12\x0f\n\x07\x63\x61rd_id\x18\x01 \x01(\t\x12\r\n\x05index\x18\x02 \x01(\r\x12\x32\n\x04part\x18\x03 \x01(\x0e\x32$.sayso_api.v1.ReadChangeRequest.Part\x12\x0e\n\x06offset\x18\x04 \x01(\x04\"L\n\x04Part\x12\x14\n\x10PART_UNSPECIFIED\x10\x00\x12\r\n\tPART_DIFF\x10\x01\x12\x0f\n\x0bPART_BEFORE\x10\x02\x12\x0e\n\nPART_AFTER\x10\x03\"\"\n\x12ReadChangeResponse\x12\x0c\n\x04\x64\x61ta\x18\x01 \x01(\x0c\x32\xf2\x02\n\x0f\x41pprovalService\x12]\n\x0eWatchApprovals\x12#.sayso_api.v1.WatchApprovalsRequest\x1a$.sayso_api.v1.WatchApprovalsResponse0\x01\x12[\n\x0e\x41nswerApproval\x12#.sayso_api.v1.AnswerApprovalRequest\x1a$.sayso_api.v1.AnswerApprovalResponse\x12R\n\x0bListChanges\x12 .sayso_api.v1.ListChangesRequest\x1a!.sayso_api.v1.ListChangesResponse\x12O\n\nReadChange\x12\x1f.sayso_api.v1.ReadChangeRequest\x1a .sayso_api.v1.ReadChangeResponseb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'sayso_api.v1.approvals_pb2', _globals)
 if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
+  _globals['_ANSWERAPPROVALREQUEST_VALUESENTRY']._loaded_options = None
+  _globals['_ANSWERAPPROVALREQUEST_VALUESENTRY']._serialized_options = b'8\001'
   _globals['_APPROVAL']._serialized_start=107
-  _globals['_APPROVAL']._serialized_end=341
-  _globals['_APPROVALCLOSED']._serialized_start=344
-  _globals['_APPROVALCLOSED']._serialized_end=629
-  _globals['_APPROVALCLOSED_ENDING']._serialized_start=449
-  _globals['_APPROVALCLOSED_ENDING']._serialized_end=629
-  _globals['_WATCHAPPROVALSREQUEST']._serialized_start=631
-  _globals['_WATCHAPPROVALSREQUEST']._serialized_end=670
-  _globals['_WATCHAPPROVALSRESPONSE']._serialized_start=673
-  _globals['_WATCHAPPROVALSRESPONSE']._serialized_end=911
-  _globals['_WATCHAPPROVALSRESPONSE_READY']._serialized_start=895
-  _globals['_WATCHAPPROVALSRESPONSE_READY']._serialized_end=902
-  _globals['_ANSWERAPPROVALREQUEST']._serialized_start=914
-  _globals['_ANSWERAPPROVALREQUEST']._serialized_end=1225
-  _globals['_ANSWERAPPROVALREQUEST_ANSWER']._serialized_start=1080
-  _globals['_ANSWERAPPROVALREQUEST_ANSWER']._serialized_end=1225
-  _globals['_ANSWERAPPROVALRESPONSE']._serialized_start=1227
-  _globals['_ANSWERAPPROVALRESPONSE']._serialized_end=1251
-  _globals['_LISTCHANGESREQUEST']._serialized_start=1253
-  _globals['_LISTCHANGESREQUEST']._serialized_end=1306
-  _globals['_LISTCHANGESRESPONSE']._serialized_start=1308
-  _globals['_LISTCHANGESRESPONSE']._serialized_end=1368
-  _globals['_READCHANGEREQUEST']._serialized_start=1371
-  _globals['_READCHANGEREQUEST']._serialized_end=1568
-  _globals['_READCHANGEREQUEST_PART']._serialized_start=1492
-  _globals['_READCHANGEREQUEST_PART']._serialized_end=1568
-  _globals['_READCHANGERESPONSE']._serialized_start=1570
-  _globals['_READCHANGERESPONSE']._serialized_end=1604
-  _globals['_APPROVALSERVICE']._serialized_start=1607
-  _globals['_APPROVALSERVICE']._serialized_end=1977
+  _globals['_APPROVAL']._serialized_end=433
+  _globals['_APPROVALCLOSED']._serialized_start=436
+  _globals['_APPROVALCLOSED']._serialized_end=721
+  _globals['_APPROVALCLOSED_ENDING']._serialized_start=541
+  _globals['_APPROVALCLOSED_ENDING']._serialized_end=721
+  _globals['_WATCHAPPROVALSREQUEST']._serialized_start=723
+  _globals['_WATCHAPPROVALSREQUEST']._serialized_end=762
+  _globals['_WATCHAPPROVALSRESPONSE']._serialized_start=765
+  _globals['_WATCHAPPROVALSRESPONSE']._serialized_end=1003
+  _globals['_WATCHAPPROVALSRESPONSE_READY']._serialized_start=987
+  _globals['_WATCHAPPROVALSRESPONSE_READY']._serialized_end=994
+  _globals['_ANSWERAPPROVALREQUEST']._serialized_start=1006
+  _globals['_ANSWERAPPROVALREQUEST']._serialized_end=1429
+  _globals['_ANSWERAPPROVALREQUEST_VALUESENTRY']._serialized_start=1236
+  _globals['_ANSWERAPPROVALREQUEST_VALUESENTRY']._serialized_end=1281
+  _globals['_ANSWERAPPROVALREQUEST_ANSWER']._serialized_start=1284
+  _globals['_ANSWERAPPROVALREQUEST_ANSWER']._serialized_end=1429
+  _globals['_ANSWERAPPROVALRESPONSE']._serialized_start=1431
+  _globals['_ANSWERAPPROVALRESPONSE']._serialized_end=1455
+  _globals['_LISTCHANGESREQUEST']._serialized_start=1457
+  _globals['_LISTCHANGESREQUEST']._serialized_end=1510
+  _globals['_LISTCHANGESRESPONSE']._serialized_start=1512
+  _globals['_LISTCHANGESRESPONSE']._serialized_end=1572
+  _globals['_READCHANGEREQUEST']._serialized_start=1575
+  _globals['_READCHANGEREQUEST']._serialized_end=1772
+  _globals['_READCHANGEREQUEST_PART']._serialized_start=1696
+  _globals['_READCHANGEREQUEST_PART']._serialized_end=1772
+  _globals['_READCHANGERESPONSE']._serialized_start=1774
+  _globals['_READCHANGERESPONSE']._serialized_end=1808
+  _globals['_APPROVALSERVICE']._serialized_start=1811
+  _globals['_APPROVALSERVICE']._serialized_end=2181
 # @@protoc_insertion_point(module_scope)

@@ -33,6 +33,8 @@ class Approval(_message.Message):
     EXPIRE_TIME_FIELD_NUMBER: _builtins.int
     PLAN_FIELD_NUMBER: _builtins.int
     COMMAND_FIELD_NUMBER: _builtins.int
+    ACTION_FIELD_NUMBER: _builtins.int
+    QUESTION_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     task_id: _builtins.str
     workspace: _builtins.bytes
@@ -45,6 +47,10 @@ class Approval(_message.Message):
     def plan(self) -> _common_pb2.PlanCard: ...
     @_builtins.property
     def command(self) -> _common_pb2.CommandCard: ...
+    @_builtins.property
+    def action(self) -> _common_pb2.ActionCard: ...
+    @_builtins.property
+    def question(self) -> _common_pb2.QuestionCard: ...
     def __init__(
         self,
         *,
@@ -56,12 +62,14 @@ class Approval(_message.Message):
         expire_time: _timestamp_pb2.Timestamp | None = ...,
         plan: _common_pb2.PlanCard | None = ...,
         command: _common_pb2.CommandCard | None = ...,
+        action: _common_pb2.ActionCard | None = ...,
+        question: _common_pb2.QuestionCard | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["card", b"card", "command", b"command", "expire_time", b"expire_time", "plan", b"plan"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["action", b"action", "card", b"card", "command", b"command", "expire_time", b"expire_time", "plan", b"plan", "question", b"question"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["card", b"card", "command", b"command", "digest", b"digest", "expire_time", b"expire_time", "id", b"id", "plan", b"plan", "request", b"request", "task_id", b"task_id", "workspace", b"workspace"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["action", b"action", "card", b"card", "command", b"command", "digest", b"digest", "expire_time", b"expire_time", "id", b"id", "plan", b"plan", "question", b"question", "request", b"request", "task_id", b"task_id", "workspace", b"workspace"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    _WhichOneofReturnType_card: _TypeAlias = _typing.Literal["plan", "command"]  # noqa: Y015
+    _WhichOneofReturnType_card: _TypeAlias = _typing.Literal["plan", "command", "action", "question"]  # noqa: Y015
     _WhichOneofArgType_card: _TypeAlias = _typing.Literal["card", b"card"]  # noqa: Y015
     def WhichOneof(self, oneof_group: _WhichOneofArgType_card) -> _WhichOneofReturnType_card | None: ...
 
@@ -221,12 +229,33 @@ class AnswerApprovalRequest(_message.Message):
     ANSWER_APPROVE_WITH_EFFECTS: AnswerApprovalRequest.Answer.ValueType  # 5
     """On a command card: also commit what it does, with no second card."""
 
+    @_typing.final
+    class ValuesEntry(_message.Message):
+        DESCRIPTOR: _descriptor.Descriptor
+
+        KEY_FIELD_NUMBER: _builtins.int
+        VALUE_FIELD_NUMBER: _builtins.int
+        key: _builtins.str
+        value: _builtins.str
+        def __init__(
+            self,
+            *,
+            key: _builtins.str = ...,
+            value: _builtins.str = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["key", b"key", "value", b"value"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
     ID_FIELD_NUMBER: _builtins.int
     DIGEST_FIELD_NUMBER: _builtins.int
     ANSWER_FIELD_NUMBER: _builtins.int
     DROPPED_FIELD_NUMBER: _builtins.int
     CLIENT_FIELD_NUMBER: _builtins.int
     AUTOMATIC_FIELD_NUMBER: _builtins.int
+    VALUES_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     digest: _builtins.str
     """As on the card that was shown."""
@@ -238,6 +267,10 @@ class AnswerApprovalRequest(_message.Message):
     def dropped(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
         """Change.index values."""
 
+    @_builtins.property
+    def values(self) -> _containers.ScalarMap[_builtins.str, _builtins.str]:
+        """For a question card, by field name. Values that do not fit give INVALID_ARGUMENT, and the card stays open."""
+
     def __init__(
         self,
         *,
@@ -247,10 +280,11 @@ class AnswerApprovalRequest(_message.Message):
         dropped: _abc.Iterable[_builtins.int] | None = ...,
         client: _builtins.str = ...,
         automatic: _builtins.bool = ...,
+        values: _abc.Mapping[_builtins.str, _builtins.str] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["answer", b"answer", "automatic", b"automatic", "client", b"client", "digest", b"digest", "dropped", b"dropped", "id", b"id"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["answer", b"answer", "automatic", b"automatic", "client", b"client", "digest", b"digest", "dropped", b"dropped", "id", b"id", "values", b"values"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

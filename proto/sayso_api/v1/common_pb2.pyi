@@ -329,6 +329,154 @@ class CommandCard(_message.Message):
 Global___CommandCard: _TypeAlias = CommandCard  # noqa: Y015
 
 @_typing.final
+class ActionCard(_message.Message):
+    """Asks to do something beyond the files: on the web, in another program or on the screen. It cannot be undone,
+    and a client must say so.
+    """
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    @_typing.final
+    class Detail(_message.Message):
+        DESCRIPTOR: _descriptor.Descriptor
+
+        LABEL_FIELD_NUMBER: _builtins.int
+        TEXT_FIELD_NUMBER: _builtins.int
+        label: _builtins.str
+        text: _builtins.str
+        def __init__(
+            self,
+            *,
+            label: _builtins.str = ...,
+            text: _builtins.str = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["label", b"label", "text", b"text"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+    SUMMARY_FIELD_NUMBER: _builtins.int
+    DETAILS_FIELD_NUMBER: _builtins.int
+    PICTURE_PNG_FIELD_NUMBER: _builtins.int
+    summary: _builtins.str
+    """Such as "Fetch 3 pages"."""
+    picture_png: _builtins.bytes
+    """A screenshot with the target marked; often empty."""
+    @_builtins.property
+    def details(self) -> _containers.RepeatedCompositeFieldContainer[Global___ActionCard.Detail]:
+        """All that would be sent, typed or clicked."""
+
+    def __init__(
+        self,
+        *,
+        summary: _builtins.str = ...,
+        details: _abc.Iterable[Global___ActionCard.Detail] | None = ...,
+        picture_png: _builtins.bytes = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["details", b"details", "picture_png", b"picture_png", "summary", b"summary"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ActionCard: _TypeAlias = ActionCard  # noqa: Y015
+
+@_typing.final
+class QuestionCard(_message.Message):
+    """Asks the user for values. ANSWER_APPROVE sends them, and ANSWER_DENY declines."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    @_typing.final
+    class Field(_message.Message):
+        DESCRIPTOR: _descriptor.Descriptor
+
+        class _Kind:
+            ValueType = _typing.NewType("ValueType", _builtins.int)
+            V: _TypeAlias = ValueType  # noqa: Y015
+
+        class _KindEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[QuestionCard.Field._Kind.ValueType], _builtins.type):
+            DESCRIPTOR: _descriptor.EnumDescriptor
+            KIND_UNSPECIFIED: QuestionCard.Field._Kind.ValueType  # 0
+            KIND_TEXT: QuestionCard.Field._Kind.ValueType  # 1
+            KIND_NUMBER: QuestionCard.Field._Kind.ValueType  # 2
+            KIND_INTEGER: QuestionCard.Field._Kind.ValueType  # 3
+            KIND_BOOLEAN: QuestionCard.Field._Kind.ValueType  # 4
+            """"true" or "false"."""
+            KIND_CHOICE: QuestionCard.Field._Kind.ValueType  # 5
+            """One of `choices`."""
+            KIND_CHOICES: QuestionCard.Field._Kind.ValueType  # 6
+            """Some of `choices`, one to a line."""
+
+        class Kind(_Kind, metaclass=_KindEnumTypeWrapper): ...
+        KIND_UNSPECIFIED: QuestionCard.Field.Kind.ValueType  # 0
+        KIND_TEXT: QuestionCard.Field.Kind.ValueType  # 1
+        KIND_NUMBER: QuestionCard.Field.Kind.ValueType  # 2
+        KIND_INTEGER: QuestionCard.Field.Kind.ValueType  # 3
+        KIND_BOOLEAN: QuestionCard.Field.Kind.ValueType  # 4
+        """"true" or "false"."""
+        KIND_CHOICE: QuestionCard.Field.Kind.ValueType  # 5
+        """One of `choices`."""
+        KIND_CHOICES: QuestionCard.Field.Kind.ValueType  # 6
+        """Some of `choices`, one to a line."""
+
+        NAME_FIELD_NUMBER: _builtins.int
+        TITLE_FIELD_NUMBER: _builtins.int
+        DESCRIPTION_FIELD_NUMBER: _builtins.int
+        KIND_FIELD_NUMBER: _builtins.int
+        CHOICES_FIELD_NUMBER: _builtins.int
+        REQUIRED_FIELD_NUMBER: _builtins.int
+        DEFAULT_FIELD_NUMBER: _builtins.int
+        name: _builtins.str
+        title: _builtins.str
+        description: _builtins.str
+        kind: Global___QuestionCard.Field.Kind.ValueType
+        required: _builtins.bool
+        default: _builtins.str
+        @_builtins.property
+        def choices(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]: ...
+        def __init__(
+            self,
+            *,
+            name: _builtins.str = ...,
+            title: _builtins.str = ...,
+            description: _builtins.str = ...,
+            kind: Global___QuestionCard.Field.Kind.ValueType = ...,
+            choices: _abc.Iterable[_builtins.str] | None = ...,
+            required: _builtins.bool = ...,
+            default: _builtins.str = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["choices", b"choices", "default", b"default", "description", b"description", "kind", b"kind", "name", b"name", "required", b"required", "title", b"title"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+    ASKER_FIELD_NUMBER: _builtins.int
+    QUESTION_FIELD_NUMBER: _builtins.int
+    FIELDS_FIELD_NUMBER: _builtins.int
+    asker: _builtins.str
+    """Who will get the answer, such as an MCP server's name."""
+    question: _builtins.str
+    @_builtins.property
+    def fields(self) -> _containers.RepeatedCompositeFieldContainer[Global___QuestionCard.Field]: ...
+    def __init__(
+        self,
+        *,
+        asker: _builtins.str = ...,
+        question: _builtins.str = ...,
+        fields: _abc.Iterable[Global___QuestionCard.Field] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["asker", b"asker", "fields", b"fields", "question", b"question"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___QuestionCard: _TypeAlias = QuestionCard  # noqa: Y015
+
+@_typing.final
 class TaskResult(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 

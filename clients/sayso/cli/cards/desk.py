@@ -109,13 +109,20 @@ class Desk:
         # Nothing shows that a person read the card when the answer comes down a pipe.
         answer.automatic = not self._keyboard.is_terminal
         answer.client = self._name
-        _send_answer(self._client, approval, answer)
+        try:
+            _send_answer(self._client, approval, answer)
+        except grpc.RpcError as error:
+            if error.code() != grpc.StatusCode.INVALID_ARGUMENT or not approval.HasField("question"):
+                raise
+            tell(explain(error))
+            self._waiting = {approval.id: approval} | self._waiting
 
 
 def approve_unasked(client: Client, approval: Approval) -> None:
     """What --yes does with a card. A command's changes get a card of their own, so that they are printed too."""
     show_approval(approval)
-    verdict = Answer.ANSWER_APPROVE if approval.WhichOneof("card") else Answer.ANSWER_DISMISS
+    needs_a_person = approval.WhichOneof("card") in ("question", None)
+    verdict = Answer.ANSWER_DISMISS if needs_a_person else Answer.ANSWER_APPROVE
     _send_answer(client, approval, Answer(answer=verdict, client=CLIENT_NAME, automatic=True))
 
 

@@ -23,6 +23,7 @@ _DIFFS_SHOWN = 4
 _STEPS_SHOWN = 5
 _LINES_SHOWN = 16
 _LONGEST_LINE = 300
+_WARNING = Text("WARNING: this cannot be undone.", "bold red")
 
 
 def show_approval(approval: Approval, more: str = "") -> None:
@@ -35,6 +36,15 @@ def show_approval(approval: Approval, more: str = "") -> None:
         command = _labelled([("$", Text(escaping.lines(approval.command.command), "bold"))])
         promise = Text("It runs in a sandbox, on a stand-in for the folder.", "dim")
         _frame("Proposed command", [heading, command, promise], "blue")
+    elif approval.HasField("action"):
+        action = approval.action
+        details = _labelled((escaping.one_line(each.label), Text(escaping.lines(each.text))) for each in action.details)
+        _frame("Proposed action", [heading, Text(escaping.one_line(action.summary), "bold"), details, _WARNING], "red")
+    elif approval.HasField("question"):
+        asked = _labelled(
+            [(escaping.one_line(approval.question.asker), Text(escaping.lines(approval.question.question), "bold"))]
+        )
+        _frame("A question from outside Sayso", [heading, asked], "yellow")
     else:
         _frame("Unknown kind of card", [heading, "This version of sayso cannot show it, so cannot approve it."], "red")
 
@@ -58,7 +68,7 @@ def _show_plan(title: str, request: str, workspace: bytes, card: PlanCard, more:
     if card.notes:
         sections.append(_labelled(("Note", Text(escaping.one_line(note), "yellow")) for note in card.notes))
     if card.irreversible:
-        sections.append(Text("WARNING: this cannot be undone.", "bold red"))
+        sections.append(_WARNING)
     _frame(title, sections, "red" if card.irreversible else "blue")
 
 

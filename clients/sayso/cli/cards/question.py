@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from rich.text import Text
 
+from sayso.cli.cards.form import Form
 from sayso.cli.cards.pager import Pager
 from sayso.cli.console import console
 from sayso.cli.output import tell
@@ -24,8 +25,12 @@ class Question:
     client: Client
     approval: Approval
     _pager: Pager | None = None
+    _form: Form | None = None
 
     def prompt(self) -> None:
+        if self._form:
+            self._form.prompt()
+            return
         question, choices = self._wording()
         lines = [Text.assemble((question, "bold"))]
         for key, meaning in choices.items():
@@ -37,6 +42,9 @@ class Question:
 
     def hear(self, line: str) -> Answer | None:
         """The answer that the line gives. None means that the question stands."""
+        if self._form:
+            self._form.hear(line)
+            return self._form.answer
         try:
             return self._interpret(line.lower())
         except _Mistyped as advice:
@@ -46,6 +54,10 @@ class Question:
     def _wording(self) -> tuple[str, dict[str, str]]:
         if self.approval.HasField("command"):
             return "Run it?", {"y": "run, then show me", "a": "run and apply", "n": "no"}
+        if self.approval.HasField("action"):
+            return "Do it?", {"y": "yes", "n": "no"}
+        if self.approval.HasField("question"):
+            return "Answer it?", {"y": "yes", "n": "no"}
         if not self.approval.HasField("plan"):
             return "Answer it elsewhere, or", {"n": "no"}
         listing = {"Enter": "more"} if self._pager and self._pager.has_more else {"l": "list all"}
@@ -59,8 +71,11 @@ class Question:
         match self.approval.WhichOneof("card"), word, rest:
             case _, "n" | "no", _:
                 return Answer(answer=Answer.ANSWER_DENY)
-            case "plan" | "command", "y" | "yes", "":
+            case "plan" | "command" | "action", "y" | "yes", "":
                 return Answer(answer=Answer.ANSWER_APPROVE)
+            case "question", "y" | "yes", "":
+                self._form = Form(self.approval.question)
+                return self._form.answer
             case "command", "a" | "apply", "":
                 return Answer(answer=Answer.ANSWER_APPROVE_WITH_EFFECTS)
             case "plan", "d" | "drop", _:
