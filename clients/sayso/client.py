@@ -33,27 +33,27 @@ _PROMPT_REPLY_SECONDS = 15
 
 
 class Client:
-    """One typed stub per service, and the calls that take more than one message."""
+    """Typed stubs, and the calls that take more than one message. Any other service's stub is made from `channel`."""
 
     def __init__(self, locations: Locations) -> None:
         self.locations = locations
-        self._channel = grpc.insecure_channel(
+        self.channel = grpc.insecure_channel(
             f"unix:{quote(os.fsencode(locations.socket))}",
             options=[("grpc.default_authority", "localhost"), ("grpc.max_receive_message_length", -1)],
         )
-        self.approvals = ApprovalServiceStub(self._channel)
-        self.daemon = DaemonServiceStub(self._channel)
-        self.ledger = LedgerServiceStub(self._channel)
-        self.models = ModelServiceStub(self._channel)
-        self.policy = PolicyServiceStub(self._channel)
-        self.tasks = TaskServiceStub(self._channel)
+        self.approvals = ApprovalServiceStub(self.channel)
+        self.daemon = DaemonServiceStub(self.channel)
+        self.ledger = LedgerServiceStub(self.channel)
+        self.models = ModelServiceStub(self.channel)
+        self.policy = PolicyServiceStub(self.channel)
+        self.tasks = TaskServiceStub(self.channel)
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *_: object) -> None:
         """Closes every open stream, which cancels its task."""
-        self._channel.close()
+        self.channel.close()
 
     def status(self) -> GetStatusResponse:
         return self.daemon.GetStatus(GetStatusRequest(), timeout=_PROMPT_REPLY_SECONDS)
