@@ -55,7 +55,7 @@ class Child:
 
     def __init__(self, idle_seconds: float = 60, keeps_state: bool = False) -> None:
         self._keeps_state = keeps_state
-        self._idle_seconds = idle_seconds
+        self.idle_seconds = idle_seconds
         self._turn = threading.Lock()
         self._process: _Process | None = None
         self._idle_timer: threading.Timer | None = None
@@ -105,7 +105,7 @@ class Child:
         except BaseException:
             self._stop()
             raise
-        self._idle_timer = threading.Timer(self._idle_seconds, self.close)
+        self._idle_timer = threading.Timer(self.idle_seconds, self.close)
         self._idle_timer.daemon = True
         self._idle_timer.start()
         return reply

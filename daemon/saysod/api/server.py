@@ -7,13 +7,16 @@ import os
 import signal
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
+from importlib import import_module
+from pkgutil import iter_modules
 from urllib.parse import quote
 
 import grpc
 from grpc_health.v1 import health, health_pb2, health_pb2_grpc
 from grpc_reflection.v1alpha import reflection
 
+from sayso_api import v1
 from sayso_api.locations import Locations
 from sayso_api.v1 import (
     approvals_pb2_grpc,
@@ -23,6 +26,7 @@ from sayso_api.v1 import (
     policy_pb2_grpc,
     tasks_pb2_grpc,
 )
+from saysod.api import features
 from saysod.api.approvals import ApprovalServicer
 from saysod.api.cards import Cards
 from saysod.api.daemon import DaemonServicer
@@ -35,7 +39,6 @@ from saysod.errors import SaysoError
 from saysod.model.local import LocalModel
 from saysod.tasks.core import Core, ModelFactory
 
-_SERVICES = [f"sayso_api.v1.{name}Service" for name in ("Approval", "Daemon", "Ledger", "Model", "Policy", "Task")]
 # A frozen client is dropped within about 15 seconds, so that it does not count as an approver.
 _OPTIONS = [
     ("grpc.keepalive_time_ms", 5000),
@@ -84,6 +87,9 @@ async def _serve(core: Core) -> None:
         asyncio.get_running_loop().add_signal_handler(number, stopping.set)
     server = grpc.aio.server(interceptors=[ErrorsAsStatus()], options=_OPTIONS)
     tasks = _add_services(server, core, stopping)
+    on_stop = ExitStack()
+    for module in iter_modules(features.__path__, f"{features.__name__}."):
+        import_module(module.name).add_to(features.Host(server, core, tasks.run, on_stop))
     await _add_health_and_reflection(server)
     umask = os.umask(0o177)
     try:
@@ -92,9 +98,11 @@ async def _serve(core: Core) -> None:
         os.umask(umask)
     await server.start()
     await stopping.wait()
+    await asyncio.to_thread(on_stop.close)
     await tasks.cancel_all()
     await server.stop(_SECONDS_TO_SEND_RESULTS)
     await tasks.cancel_all()  # Any that began meanwhile.
+    await asyncio.to_thread(core.close)
 
 
 def _add_services(server: grpc.aio.Server, core: Core, stopping: asyncio.Event) -> TaskServicer:
@@ -113,8 +121,10 @@ def _add_services(server: grpc.aio.Server, core: Core, stopping: asyncio.Event) 
 
 
 async def _add_health_and_reflection(server: grpc.aio.Server) -> None:
+    stubs = (module.name for module in iter_modules(v1.__path__, f"{v1.__name__}.") if module.name.endswith("_pb2"))
+    services = [each.full_name for name in stubs for each in import_module(name).DESCRIPTOR.services_by_name.values()]
     checker = health.aio.HealthServicer()
     health_pb2_grpc.add_HealthServicer_to_server(checker, server)
-    for service in ("", *_SERVICES):
+    for service in ("", *services):
         await checker.set(service, health_pb2.HealthCheckResponse.SERVING)
-    reflection.enable_server_reflection([*_SERVICES, health.SERVICE_NAME, reflection.SERVICE_NAME], server)
+    reflection.enable_server_reflection([*services, health.SERVICE_NAME, reflection.SERVICE_NAME], server)

@@ -71,7 +71,7 @@ class TaskServicer(tasks_pb2_grpc.TaskServiceServicer):
         task = Task(self._core, self._order(request), progress)
         with self._core.approvals.watching(Watcher(task.order.client, events.post, task.id, request.approver)):
             self.running[task.id] = task
-            threading.Thread(target=self._run, args=(task, events), name=f"task {task.id}", daemon=True).start()
+            threading.Thread(target=lambda: events.post(self.run(task)), name=f"task {task.id}", daemon=True).start()
             try:
                 yield wire.RunTaskResponse(started=wire.RunTaskResponse.Started(task_id=task.id))
                 while not isinstance(event := await events.take(), Outcome):
@@ -122,12 +122,13 @@ class TaskServicer(tasks_pb2_grpc.TaskServiceServicer):
             thread=thread,
         )
 
-    def _run(self, task: Task, events: Mailbox[_Event]) -> None:
+    def run(self, task: Task) -> Outcome:
+        self.running[task.id] = task
         outcome = task.run()
         if outcome.committed:
             self._on_commit(outcome)
         del self.running[task.id]
-        events.post(outcome)
+        return outcome
 
     async def _describe(self, event: common_pb2.Progress | str | Approval | Closed) -> wire.RunTaskResponse:
         match event:

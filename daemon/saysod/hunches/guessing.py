@@ -1,8 +1,10 @@
 """Learns a subject's lessons once, and guesses from them. This runs in the embedder's process."""
 
+import fcntl
 import hashlib
 import os
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import numpy as np
@@ -35,9 +37,23 @@ def guess(folder: Path, subject: str, text: str, lessons: list[Lesson], progress
 def _load(folder: Path, subject: str, lessons: list[Lesson], progress: Progress) -> Weights:
     spelt = repr([(lesson.text, sorted(lesson.traits), lesson.copies) for lesson in lessons])
     path = folder / f"{subject}-v{_INDEX_VERSION}-{hashlib.sha256(spelt.encode()).hexdigest()[:16]}.npz"
-    if path.exists():
-        return dict(np.load(path))
-    index = _fit(folder, lessons, progress)
+    with _turn_in(folder):
+        return dict(np.load(path)) if path.exists() else _stored(_fit(folder, lessons, progress), path, subject)
+
+
+@contextmanager
+def _turn_in(folder: Path) -> Iterator[None]:
+    """Daemons can share the folder, and one fit serves them all."""
+    descriptor = os.open(folder, os.O_RDONLY)
+    try:
+        fcntl.flock(descriptor, fcntl.LOCK_EX)
+        yield
+    finally:
+        os.close(descriptor)
+
+
+def _stored(index: Weights, path: Path, subject: str) -> Weights:
+    folder = path.parent
     with suppress(OSError):  # The models may be read-only.
         for outdated in set(folder.glob(f"{subject}-*.npz")) - {path}:
             outdated.unlink()

@@ -17,7 +17,6 @@ from saysod.progress import Progress
 from saysod.settings import Settings
 from saysod.storage import DocumentFile
 
-_UNLOAD_AFTER_SECONDS = 30 * 60
 _POLL_SECONDS = 0.05
 
 
@@ -38,7 +37,7 @@ class LocalModel:
     def __init__(self, library: Library, settings: DocumentFile[Settings]) -> None:
         self._library = library
         self._settings = settings
-        self._child = Child(_UNLOAD_AFTER_SECONDS, keeps_state=True)
+        self._child = Child(keeps_state=True)
         self._changed = threading.Condition()
         self._waiting: list[tuple[Priority, int]] = []
         self._arrivals = itertools.count()
@@ -73,6 +72,7 @@ class LocalModel:
             settings.gpu_layers,
         )
         with self._turn(priority, progress):
+            self._child.idle_seconds = 60 * settings.idle_model_minutes
             try:
                 target = f"saysod.model.engine:{function}"
                 return self._child.call(target, setup, argument, progress, limits=Limits(), progress=progress)

@@ -1,19 +1,18 @@
 """From a request to a rehearsed plan: the likeliest reading that accounts for the request and fits the folder."""
 
 from collections.abc import Callable, Collection, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from saysod.errors import NoMatch, Question, SaysoError
-from saysod.gate.policy import Policy
 from saysod.hunches.request import Piece, Request
 from saysod.model.interface import Model
 from saysod.planner.arguments import CORRECTION, takes_a_question
 from saysod.planner.audit import Auditor, singulars
+from saysod.planner.brief import Brief
 from saysod.planner.candidates import Candidate, candidates
 from saysod.planner.retrieval import Hunch, Retriever
 from saysod.planner.thread import Thread
-from saysod.progress import Progress
-from saysod.settings import Settings
+from saysod.planner.tools import ToolPlanner
 from saysod.verbs.notation import parse_calls
 from saysod.verbs.plans import Plan
 from saysod.verbs.registry import VERBS
@@ -30,21 +29,11 @@ _NEARLY_AS_GOOD = 5.0
 _A_GUESS = 0.2
 
 
-@dataclass(frozen=True)
-class Brief:
-    request: str
-    thread: Thread
-    names: Collection[str]
-    """Of some files in the workspace. They help to check the model's calls; the model never sees them."""
-    policy: Policy
-    settings: Settings
-    progress: Progress
-
-
 class Planner:
-    def __init__(self, model: Model, retriever: Retriever) -> None:
+    def __init__(self, model: Model, retriever: Retriever, tools: ToolPlanner) -> None:
         self._model = model
         self._retriever = retriever
+        self._tools = tools
 
     def plan(self, brief: Brief, rehearse: Callable[[Plan], Rehearsal], may_retry: Callable[[], bool]) -> Rehearsal:
         request, earlier = _read(brief.request), replace(brief.thread)
@@ -54,6 +43,9 @@ class Planner:
             request = _read(f"{earlier.request.rstrip('.?!')}: {request.text}")
             hunch = self._hunch(request, brief, hidden=(CORRECTION, "ask"))
         try:
+            if plan := self._tools.plan(request, hunch, brief):
+                brief.thread.begin(request.text, (), earlier, is_a_correction=False)
+                return rehearse(plan)
             return self._rehearse_best(request, hunch, earlier, brief, rehearse, may_retry)
         except Question:
             brief.thread.awaits_answer = True

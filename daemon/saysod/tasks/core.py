@@ -5,6 +5,7 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from sayso_api.locations import Locations
+from saysod.automations.book import RuleBook
 from saysod.catalogue.library import Library
 from saysod.child import Child
 from saysod.documents.reader import DocumentReader
@@ -17,8 +18,11 @@ from saysod.model.interface import Model
 from saysod.model.local import LocalModel
 from saysod.planner.planner import Planner
 from saysod.planner.retrieval import Retriever
+from saysod.planner.tools import ToolPlanner
+from saysod.screen.control import ScreenControl
 from saysod.settings import Settings
 from saysod.storage import DocumentFile
+from saysod.toolservers.hub import ToolServers
 from saysod.verbs.rehearsal import Services
 from saysod.workspace.committer import Committer
 from saysod.workspace.history import PART_DONE
@@ -38,10 +42,23 @@ class Core:
         self.library = Library(locations.models)
         self.model = make_model(self.library, self.settings)
         embedder = Embedder(self.library)
-        self.planner = Planner(self.model, Retriever(embedder))
         child = Child()
         reader = DocumentReader(locations.state / "documents", child)
-        self.services = Services(self.model, embedder, child, reader, self.committer.history)
+        self.services = Services(
+            self.model,
+            embedder,
+            child,
+            reader,
+            self.committer.history,
+            ToolServers(locations, self.policy, self.ledger),
+            ScreenControl(self.ledger),
+            RuleBook(locations, self.ledger),
+        )
+        self.planner = Planner(self.model, Retriever(embedder), ToolPlanner(self.services))
+
+    def close(self) -> None:
+        self.services.tool_servers.close()
+        self.services.screen.close()
 
     def grantable(self, path: str) -> str:
         own = self.locations

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 from saysod.errors import SaysoError
 from saysod.gate.gate import Denied, Gate
 from saysod.ledger.ledger import Event
-from saysod.planner.planner import Brief
+from saysod.planner.brief import Brief
 from saysod.planner.thread import Thread
 from saysod.progress import Progress
 from saysod.tasks.core import Core

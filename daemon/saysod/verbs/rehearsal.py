@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
+from saysod.automations.book import RuleBook
 from saysod.child import Child
 from saysod.documents.model import Document
 from saysod.documents.reader import DocumentReader
@@ -13,11 +14,13 @@ from saysod.gate.policy import Governed
 from saysod.model.embedding import Embedder
 from saysod.model.interface import Model
 from saysod.progress import Progress
+from saysod.screen.control import ScreenControl
 from saysod.selection.facts import Facts
 from saysod.selection.finder import Finder, Reach
 from saysod.selection.selector import Selector
 from saysod.selection.templates import Namer, Value
 from saysod.settings import Settings
+from saysod.toolservers.hub import ToolServers
 from saysod.verbs.results import Result
 from saysod.workspace.history import History, Undoing
 from saysod.workspace.stage import Stage
@@ -36,6 +39,9 @@ class Services:
     """For whatever parses or renders a user's file."""
     reader: DocumentReader
     history: History
+    tool_servers: ToolServers
+    screen: ScreenControl
+    rule_book: RuleBook
 
 
 @dataclass

@@ -2,10 +2,12 @@
 
 from pydantic import Field
 
+from saysod.settings.screen import ScreenSettings
+from saysod.settings.web import WebSettings
 from saysod.storage import StoredDocument
 
 
-class Settings(StoredDocument):
+class GeneralSettings(StoredDocument):
     model: str = Field(default="", description="The model that plans; empty for the best one installed")
     default_workspace: str = Field(default="", description="The folder for clients that have none of their own")
     read_only: bool = Field(default=False, description="Let Sayso read files but never change them")
@@ -20,3 +22,10 @@ class Settings(StoredDocument):
     context_tokens: int = Field(default=4096, ge=2048, le=131_072, description="The model's context size")
     threads: int = Field(default=0, ge=0, le=1024, description="Threads for the model; 0 chooses from the hardware")
     gpu_layers: int = Field(default=-1, ge=-1, le=1000, description="Layers on the GPU; -1 chooses from the hardware")
+    idle_model_minutes: float = Field(
+        default=30, gt=0, le=10_080, description="How long an unused model stays in memory"
+    )
+
+
+class Settings(ScreenSettings, WebSettings, GeneralSettings):
+    """One flat file. The last base's settings are listed first."""

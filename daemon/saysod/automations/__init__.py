@@ -1,0 +1,1 @@
+"""The rules that Sayso keeps carrying out."""

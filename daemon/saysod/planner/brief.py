@@ -1,0 +1,20 @@
+"""What the planner is told of one task."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from saysod.gate.policy import Policy
+from saysod.planner.thread import Thread
+from saysod.progress import Progress
+from saysod.settings import Settings
+
+
+@dataclass(frozen=True)
+class Brief:
+    request: str
+    thread: Thread
+    names: Collection[str]
+    """Of some files in the workspace. They help to check the model's calls; the model never sees them."""
+    policy: Policy
+    settings: Settings
+    progress: Progress

@@ -1,0 +1,1 @@
+"""Seeing the screen and acting on it."""

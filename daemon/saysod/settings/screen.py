@@ -1,0 +1,7 @@
+"""The settings of the screen group."""
+
+from saysod.storage import StoredDocument
+
+
+class ScreenSettings(StoredDocument):
+    pass

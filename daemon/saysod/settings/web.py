@@ -1,0 +1,7 @@
+"""The settings of the web group."""
+
+from saysod.storage import StoredDocument
+
+
+class WebSettings(StoredDocument):
+    pass

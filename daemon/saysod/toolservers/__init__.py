@@ -1,0 +1,1 @@
+"""The MCP servers that the user has added, and their tools."""
