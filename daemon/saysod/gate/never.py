@@ -4,6 +4,7 @@ import os
 import re
 import shlex
 import tomllib
+import unicodedata
 from collections.abc import Container, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
@@ -23,6 +24,7 @@ class NeverRule:
     name: str
     description: str
     commands: list[str]
+    names: list[str]
 
 
 _STORED = tomllib.loads(files("saysod.gate").joinpath("never.toml").read_text())
@@ -37,13 +39,34 @@ def must_ask(command: str, relaxed: Container[str], workspace: str | None = None
         for rule in NEVER.values()
         if any(re.match(pattern, action, re.I) for pattern in rule.commands for action in actions)
     ]
+    return _judge(listed, relaxed, "the command was not run")
+
+
+def must_ask_for(name: str, relaxed: Container[str], consequence: str) -> bool:
+    """The same for an action known by its name, such as a tool's or a button's. `consequence` words the refusal."""
+    return _judge(rules_for(name), relaxed, consequence)
+
+
+def rules_for(name: str) -> list[NeverRule]:
+    words = _as_words(name)
+    return [rule for rule in NEVER.values() if any(re.search(rf"\b(?:{each})\b", words) for each in rule.names)]
+
+
+def _judge(listed: list[NeverRule], relaxed: Container[str], consequence: str) -> bool:
     for rule in listed:
         if rule.name not in relaxed:
             raise Refusal(
-                f"{rule.description} is on the never-do list, so the command was not run. "
+                f"{rule.description} is on the never-do list, so {consequence}. "
                 f"`sayso policy relax {rule.name}` has Sayso ask instead."
             )
     return bool(listed)
+
+
+def _as_words(name: str) -> str:
+    """So that createPayment, create_payment and "Create payment…" are all the same."""
+    letters = (each for each in unicodedata.normalize("NFKD", name) if unicodedata.category(each) not in ("Mn", "Cf"))
+    apart = re.sub(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])", " ", "".join(letters))
+    return " ".join(re.findall(r"[^\W_]+", apart.casefold()))
 
 
 def _actions(command: str, workspace: str | None) -> Iterator[str]:
