@@ -1,0 +1,133 @@
+"""Lists, forms and small dialogs, all in plain text."""
+
+import os
+from collections.abc import Callable, Iterable
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QCheckBox, QFileDialog, QFrame, QLineEdit, QMessageBox, QPlainTextEdit, QWidget
+
+from sayso.desktop import icons, wording
+from sayso.desktop.widgets import Choice, Text, clear, column, frame, row
+
+
+class Row(QWidget):
+    """A line of a section: a title with a detail under it, and controls at the right."""
+
+    def __init__(self, title: str, detail: str = "", *controls: QWidget, icon: str = "", tone: str = "") -> None:
+        super().__init__()
+        self.title, self.detail = Text(title), Text(detail, "small")
+        words = column(None, self.title, self.detail, None, spacing=2)
+        line = row(words, *controls, spacing=10, grow=words)
+        if icon:
+            mark = Text(wrap=False)
+            mark.setPixmap(icons.icon(icon, tone).pixmap(20, 20))
+            line.insertWidget(0, mark)
+        line.setContentsMargins(14, 9, 14, 9)
+        self.setLayout(line)
+        self.detail.setVisible(bool(detail))
+        for control in controls:
+            control.setAccessibleDescription(title)
+
+
+class Section(QWidget):
+    """A heading with `controls` beside it, over a panel of rows. `empty` is shown while there are none."""
+
+    def __init__(self, title: str = "", about: str = "", *controls: QWidget, empty: str = "") -> None:
+        super().__init__()
+        self._empty = empty
+        self._rows = column(spacing=0)
+        self._panel = frame(self._rows, "panel")
+        words = column(*(Text(text, look) for text, look in ((title, "heading"), (about, "small")) if text), spacing=2)
+        self.setLayout(column(row(words, *controls, grow=words), self._panel))
+        self.fill([])
+
+    def fill(self, rows: Iterable[QWidget]) -> None:
+        """Replaces the rows. The keyboard's focus stays where it was."""
+        place = next((place for place, stop in enumerate(self._stops()) if stop.hasFocus()), None)
+        if place is not None:
+            self._panel.setFocus()
+        clear(self._rows)
+        rows = list(rows) or ([frame(row(Text(self._empty, "muted")), margin=14)] if self._empty else [])
+        for position, widget in enumerate(rows):
+            if position:
+                rule = QFrame()
+                rule.setProperty("look", "rule")
+                self._rows.addWidget(rule)
+            self._rows.addWidget(widget)
+            widget.show()
+        self._panel.setVisible(bool(rows))
+        stops = self._stops()
+        for before, after in zip([self._panel, *stops], stops, strict=False):
+            follow(before, after)
+        if place is not None and stops:
+            stops[min(place, len(stops) - 1)].setFocus()
+
+    def _stops(self) -> list[QWidget]:
+        return tab_stops(self._panel)
+
+
+class Form(QWidget):
+    """Labelled fields, one under the other."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.fields: dict[str, QWidget] = {}
+        self._column = column(spacing=12)
+        self.setLayout(self._column)
+
+    def add(self, name: str, title: str, field: QWidget, about: str = "") -> None:
+        """`field` is an Entry, a Choice, a Switch or a QPlainTextEdit."""
+        self.fields[name] = field
+        field.setAccessibleName(title)
+        self._column.addLayout(column(Text(title), field, *([Text(about, "small")] if about else []), spacing=4))
+
+    def values(self) -> dict[str, str]:
+        """A switch gives "true" or "false"."""
+        return {name: _value(field) for name, field in self.fields.items()}
+
+
+def _value(field: QWidget) -> str:
+    match field:
+        case QLineEdit():
+            return field.text()
+        case Choice():
+            return field.value()
+        case QCheckBox():
+            return str(field.isChecked()).lower()
+        case QPlainTextEdit():
+            return field.toPlainText()
+    return "\n".join(box.property("value") for box in field.findChildren(QCheckBox) if box.isChecked())
+
+
+def tab_stops(parent: QWidget) -> list[QWidget]:
+    return [
+        child
+        for child in parent.findChildren(QWidget)
+        if child.focusPolicy() & Qt.FocusPolicy.TabFocus and child.isVisibleTo(parent) and not child.focusProxy()
+    ]
+
+
+def follow(before: QWidget, after: QWidget) -> None:
+    """Puts `after` next in the order of the Tab key. Qt would put a late widget last, and skips unfocusable ones."""
+    policy = before.focusPolicy()
+    before.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+    QWidget.setTabOrder(before, after)
+    before.setFocusPolicy(policy)
+
+
+def confirm(parent: QWidget, question: str, yes: str, confirmed: Callable[[], object]) -> None:
+    """Asks before something that is hard to take back. Enter and Escape both mean no."""
+    box = QMessageBox(parent, text=wording.prose(question), textFormat=Qt.TextFormat.PlainText)
+    box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    box.addButton(yes, QMessageBox.ButtonRole.AcceptRole).clicked.connect(lambda: confirmed())
+    box.setDefaultButton(box.addButton("Cancel", QMessageBox.ButtonRole.RejectRole))
+    box.open()
+
+
+def pick_path(parent: QWidget, title: str, picked: Callable[[bytes], object], folder: bool = True) -> None:
+    dialog = QFileDialog(parent, title, os.path.expanduser("~"))
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    dialog.setFileMode(QFileDialog.FileMode.Directory if folder else QFileDialog.FileMode.ExistingFile)
+    dialog.setOption(QFileDialog.Option.ShowDirsOnly, folder)
+    dialog.fileSelected.connect(lambda path: picked(os.fsencode(path)))
+    dialog.open()

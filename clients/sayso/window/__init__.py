@@ -1,0 +1,1 @@
+"""The window. A module in `pages` adds a page; `page.Page` tells how."""

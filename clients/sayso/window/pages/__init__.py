@@ -1,0 +1,1 @@
+"""Each subclass of `Page` that a module here defines appears in the sidebar."""
