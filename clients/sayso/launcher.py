@@ -9,10 +9,12 @@ import time
 from collections.abc import Iterator
 
 from sayso.errors import ClientError
+from sayso.service import login, systemd
 from sayso_api.locations import Locations
 
 _PATIENCE_SECONDS = 60
 _POLL_SECONDS = 0.01
+_SYSTEMD_POLL_SECONDS = 0.1
 _LOG_LINES_SHOWN = 12
 
 
@@ -45,7 +47,7 @@ def is_alive(locations: Locations) -> bool:
 
 def start(locations: Locations) -> None:
     """Returns once a daemon listens, whichever client started it."""
-    if is_listening(locations):
+    if is_listening(locations) or start_service(locations):
         return
     locations.state.mkdir(mode=0o700, parents=True, exist_ok=True)
     locations.log.touch(mode=0o600)
@@ -62,6 +64,24 @@ def start(locations: Locations) -> None:
         # Ours gave way to another daemon, which turned out to be on its way out.
         if status == 0 and not is_alive(locations):
             process = _spawn(locations)
+
+
+def start_service(locations: Locations) -> bool:
+    """Has systemd start the daemon, if its unit is installed. Tells whether one listens afterwards."""
+    if not login.unit_serves_this_home():
+        return False
+    for _ in range(2):  # The first order does nothing while the last daemon is on its way out.
+        try:
+            systemd.systemctl("start", systemd.UNIT)
+        except systemd.SystemdError:
+            return False
+        for _ in _polls(f"The service did not start within {_PATIENCE_SECONDS} seconds. See `{systemd.JOURNAL}`."):
+            if is_listening(locations):
+                return True
+            if not ((state := systemd.state()) and state.pid):
+                break
+            time.sleep(_SYSTEMD_POLL_SECONDS)
+    return False
 
 
 def wait_until_settled(locations: Locations) -> bool:
