@@ -2,9 +2,10 @@
 
 import json
 import os
+import threading
 from collections import Counter
 from typing import assert_never
-from weakref import WeakValueDictionary
+from weakref import WeakValueDictionary, finalize
 
 from sayso_api.v1 import approvals_pb2, common_pb2
 from saysod.api.errors import NotFound
@@ -31,6 +32,8 @@ class Cards:
     def __init__(self) -> None:
         self._known: WeakValueDictionary[str, Proposal] = WeakValueDictionary()
         self._recent: list[Proposal] = []
+        self._messages: dict[str, common_pb2.PlanCard] = {}
+        self._building = threading.Lock()
 
     def find(self, card_id: str) -> Proposal:
         if proposal := self._known.get(card_id):
@@ -79,33 +82,41 @@ class Cards:
         self._recent = recent
 
     def _plan(self, proposal: Proposal) -> common_pb2.PlanCard:
-        if self._known.get(proposal.id) is None:
-            self._known[proposal.id] = proposal
-            self._keep(proposal)
-        counts = Counter(change.kind for change in proposal.changes)
-        groups = Counter((change.kind, _above(change.before), _above(change.after)) for change in proposal.changes)
-        roots = {"workspace": proposal.workspace} | {str(n): root for n, root in enumerate(proposal.other_roots, 1)}
-        return common_pb2.PlanCard(
-            id=proposal.id,
-            summary=summarise(proposal.changes) or "Read files, and change nothing",
-            steps=[_line(step) for step in proposal.steps],
-            notes=[_line(note) for note in proposal.notes[:_MOST_NOTES]],
-            irreversible=proposal.irreversible,
-            roots=[common_pb2.Root(id=name, path=os.fsencode(path)) for name, path in roots.items()],
-            total_changes=len(proposal.changes),
-            changes=page(proposal, 0),
-            counts=[common_pb2.ChangeCount(kind=_kind(kind), count=count) for kind, count in counts.items()],
-            groups=[
-                common_pb2.ChangeGroup(
-                    kind=_kind(kind),
-                    before_folder=_path(proposal, before),
-                    after_folder=_path(proposal, after),
-                    count=count,
-                )
-                for (kind, before, after), count in groups.most_common(_MOST_GROUPS)
-            ],
-            output=valid_unicode(proposal.output[-_LONGEST_OUTPUT:]),
-        )
+        """Built once, however many clients are sent it."""
+        with self._building:
+            if proposal.id not in self._messages:
+                self._messages[proposal.id] = _plan_card(proposal)
+                finalize(proposal, self._messages.pop, proposal.id)
+                self._known[proposal.id] = proposal
+                self._keep(proposal)
+            return self._messages[proposal.id]
+
+
+def _plan_card(proposal: Proposal) -> common_pb2.PlanCard:
+    counts = Counter(change.kind for change in proposal.changes)
+    groups = Counter((change.kind, _above(change.before), _above(change.after)) for change in proposal.changes)
+    roots = {"workspace": proposal.workspace} | {str(n): root for n, root in enumerate(proposal.other_roots, 1)}
+    return common_pb2.PlanCard(
+        id=proposal.id,
+        summary=summarise(proposal.changes) or "Read files, and change nothing",
+        steps=[_line(step) for step in proposal.steps],
+        notes=[_line(note) for note in proposal.notes[:_MOST_NOTES]],
+        irreversible=proposal.irreversible,
+        roots=[common_pb2.Root(id=name, path=os.fsencode(path)) for name, path in roots.items()],
+        total_changes=len(proposal.changes),
+        changes=page(proposal, 0),
+        counts=[common_pb2.ChangeCount(kind=_kind(kind), count=count) for kind, count in counts.items()],
+        groups=[
+            common_pb2.ChangeGroup(
+                kind=_kind(kind),
+                before_folder=_path(proposal, before),
+                after_folder=_path(proposal, after),
+                count=count,
+            )
+            for (kind, before, after), count in groups.most_common(_MOST_GROUPS)
+        ],
+        output=valid_unicode(proposal.output[-_LONGEST_OUTPUT:]),
+    )
 
 
 def closing(closed: Closed) -> approvals_pb2.ApprovalClosed:
