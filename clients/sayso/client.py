@@ -39,7 +39,12 @@ class Client:
         self.locations = locations
         self.channel = grpc.insecure_channel(
             f"unix:{quote(os.fsencode(locations.socket))}",
-            options=[("grpc.default_authority", "localhost"), ("grpc.max_receive_message_length", -1)],
+            options=[
+                ("grpc.default_authority", "localhost"),
+                ("grpc.max_receive_message_length", -1),
+                # Or a new client would share an older one's connection, and its back-off after a restart.
+                ("grpc.use_local_subchannel_pool", 1),
+            ],
         )
         self.approvals = ApprovalServiceStub(self.channel)
         self.daemon = DaemonServiceStub(self.channel)
@@ -86,12 +91,14 @@ class Client:
     def whole_diff(self, card: PlanCard, change: Change) -> str:
         if not change.diff_is_cut:
             return change.diff
-        request = ReadChangeRequest(card_id=card.id, index=change.index, part=ReadChangeRequest.PART_DIFF)
-        diff = bytearray()
+        return b"".join(self.pieces(card, change, ReadChangeRequest.PART_DIFF)).decode(errors="surrogateescape")
+
+    def pieces(self, card: PlanCard, change: Change, part: ReadChangeRequest.Part.ValueType) -> Iterator[bytes]:
+        """A change's diff, or the file before or after it."""
+        request = ReadChangeRequest(card_id=card.id, index=change.index, part=part)
         while piece := self.approvals.ReadChange(request).data:
-            diff += piece
-            request.offset = len(diff)
-        return diff.decode(errors="surrogateescape")
+            yield piece
+            request.offset += len(piece)
 
     def records(self, task_id: str = "", last: int = 0) -> Iterator[LedgerRecord]:
         """The ledger, oldest first, with long records joined up again."""
