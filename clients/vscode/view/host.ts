@@ -1,0 +1,7 @@
+import type { Gesture } from "../src/screen";
+
+const host = acquireVsCodeApi();
+
+export function tell(gesture: Gesture): void {
+  host.postMessage(gesture);
+}
