@@ -83,12 +83,15 @@ class Approvals:
         self._open: dict[str, Approval] = {}
         self._decided: dict[str, Decision] = {}
         self._ended: OrderedDict[str, Ending] = OrderedDict()
+        self.arrivals = 0
+        """How often an approver of every task has connected."""
 
     @contextmanager
     def watching(self, watcher: Watcher) -> Iterator[None]:
         """Delivers the open cards and then every event, with no gap between the two."""
         with self._changed:
             self._watchers.append(watcher)
+            self.arrivals += watcher.task_id is None
             for approval in self._open.values():
                 if watcher.follows(approval.task_id):
                     watcher.deliver(approval)

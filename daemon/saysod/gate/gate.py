@@ -13,7 +13,7 @@ from saysod.gate.policy import Governed, Permission, Policy
 from saysod.ledger.ledger import Event, Ledger
 from saysod.progress import Progress
 from saysod.settings import Settings
-from saysod.workspace.changes import Proposal, summarise
+from saysod.workspace.changes import Proposal
 
 _NOES = {
     Ending.DENIED: "The answer was no, so nothing was changed.",
@@ -50,6 +50,8 @@ class Gate:
     always_asks: bool = False
     """Set once anyone but the user has had a hand in the plan."""
     has_asked: bool = False
+    ending: Ending | None = None
+    """Of the last card."""
     acted: list[Action] = field(default_factory=list)
     """What was done beyond the files, or at least begun. It stands however the task ends."""
     _answers: dict[int, dict[str, Any]] = field(default_factory=dict)
@@ -88,15 +90,15 @@ class Gate:
         """The values stay out of the ledger, since they may be secrets. Raises Denied."""
         return enquiry.values(self._decide(enquiry, None).values)
 
-    def pass_plan(self, verbs: Sequence[Governed], proposal: Proposal) -> frozenset[int]:
-        """Returns on a yes, or with the positions of the items that the user dropped."""
+    def pass_plan(self, verbs: Sequence[Governed], proposal: Proposal, permitted: bool = False) -> frozenset[int]:
+        """Returns on a yes, or with the positions of the items that the user dropped. `permitted` counts as Allow."""
         covering, self._covering = self._covering, {}
         changing = [verb for verb in verbs if verb.changes()]
         settled = None
         if changing and proposal.effects and not proposal.irreversible:
             if all(id(verb) in covering for verb in changing) and self.approvals.has_approver(self.task_id):
                 settled = next(iter(covering.values()), None)
-            elif all(self.policy.allows_unasked(verb, self.workspace) for verb in changing):
+            elif permitted or all(self.policy.allows_unasked(verb, self.workspace) for verb in changing):
                 settled = self._under_allow()
         return self._decide(proposal, settled).dropped
 
@@ -114,6 +116,7 @@ class Gate:
         deadline = time.time() + self.settings.approval_timeout_seconds
         approval = Approval(self.task_id, self.workspace, self.request, card, deadline)
         decision = settled or self.approvals.decide(approval, self.progress)
+        self.ending = decision.ending
         facts = {
             "digest": card.digest,
             "ending": decision.ending,
@@ -131,7 +134,7 @@ class Gate:
 def _subject(card: Card) -> dict[str, str]:
     match card:
         case Proposal():
-            return {"summary": summarise(card.changes)}
+            return {"summary": card.summary}
         case Command():
             return {"command": card.text}
         case Action():

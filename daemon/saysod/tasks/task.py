@@ -19,7 +19,7 @@ from saysod.verbs.plans import Plan, as_calls, parse_plan
 from saysod.verbs.rehearsal import Rehearsal
 from saysod.wording import listed
 from saysod.workspace.apply import Stale
-from saysod.workspace.changes import Change, ChangeKind, Proposal, summarise
+from saysod.workspace.changes import Change, ChangeKind, Proposal
 from saysod.workspace.replay import without
 from saysod.workspace.scope import Scope
 from saysod.workspace.stage import Stage
@@ -43,12 +43,16 @@ class Order:
     dry_run: bool = False
     always_asks: bool = False
     thread: Thread = field(default_factory=Thread)
+    label: str = ""
+    """What to call a ready plan."""
 
     @property
     def title(self) -> str:
         if self.request is not None:
             return self.request
-        return "Apply a plan" if self.plan_json is not None else f"Undo {self.undo or 'the last task'}"
+        if self.plan_json is not None:
+            return self.label or "Apply a plan"
+        return f"Undo {self.undo or 'the last task'}"
 
 
 class Task:
@@ -61,6 +65,8 @@ class Task:
         self._core = core
         self._outcome = Outcome(self.id, order.workspace)
         self._dropped: set[tuple[ChangeKind, str | None]] = set()
+        self._earlier_calls = order.thread.calls
+        self._latest: Rehearsal | None = None
 
     def run(self) -> Outcome:
         """Blocks, and never raises."""
@@ -77,6 +83,9 @@ class Task:
             logger.exception("Task %s failed", self.id)
             state = "The changes were made." if outcome.committed else "Nothing was changed."
             outcome.message = f"Sayso has a fault ({error!r}). {state} {self._core.locations.log} has the details."
+        if self._latest:
+            with suppress(SaysoError):
+                self._latest.rider.ended(outcome.status, outcome.message, self._gate.ending)
         with suppress(SaysoError):  # Any commit is on record already, and the next start closes the task.
             text = {"message": outcome.message[:_LONGEST_IN_LEDGER]}
             ledger.append(self.id, Event.FINISHED, {"status": outcome.status}, text)
@@ -151,31 +160,35 @@ class Task:
             raise Stale("The policy")
 
     def _rehearse(self, plan: Plan) -> Rehearsal:
-        gate, core = self._gate, self._core
-        self._outcome.plan = plan
-        core.ledger.append(self.id, Event.PLANNED, {"verbs": [step.verb for step in plan]}, {"plan": as_calls(plan)})
+        gate, core, thread = self._gate, self._core, self.order.thread
         stage = Stage(self._scope(), core.committer.blobs, self.progress)
         from_words = self.order.request is not None
-        rehearsal = Rehearsal(stage, core.services, gate, from_words, plan, self.order.thread.paths)
+        rehearsal = Rehearsal(stage, core.services, gate, from_words, plan, thread.paths, self._earlier_calls)
+        self._latest = rehearsal
+        if lead := _leading(plan):
+            plan = rehearsal.plan = lead[0].whole_plan(plan, rehearsal)
+        self._outcome.plan = plan
+        core.ledger.append(self.id, Event.PLANNED, {"verbs": [step.verb for step in plan]}, {"plan": as_calls(plan)})
         gate.check(plan)
         for step in plan:
             step.check(rehearsal)
         if gate.asks_before_reading(plan):
             gate.pass_plan(plan, self._propose(rehearsal))
         try:
-            for step in plan:
+            for step in _leading(plan) or plan:
                 rehearsal.results.append(step.rehearse(rehearsal))
         except SaysoError:
             if from_words and rehearsal.last_selected:  # So that "fix it" means the script that has just failed.
-                self.order.thread.paths = [entry.origin for entry in rehearsal.last_selected if entry.origin]
+                thread.paths = [entry.origin for entry in rehearsal.last_selected if entry.origin]
             raise
         finally:
             rehearsal.stage.disk.close()
         return rehearsal
 
     def _propose(self, rehearsal: Rehearsal) -> Proposal:
+        steps = list(map(notation.show, self._outcome.plan))
         try:
-            proposal = Proposal.of(rehearsal.stage, list(map(notation.show, self._outcome.plan)), rehearsal.output)
+            proposal = Proposal.of(rehearsal.stage, steps, rehearsal.output, rehearsal.rider.pledge)
         finally:
             rehearsal.stage.disk.close()
         if proposal.irreversible and any(change.kind is not ChangeKind.ERASE for change in proposal.changes):
@@ -183,25 +196,24 @@ class Task:
         return proposal
 
     def _settle(self, rehearsal: Rehearsal) -> tuple[Status, str]:
-        outcome, said = self._outcome, answers(rehearsal)
+        outcome, rider, said = self._outcome, rehearsal.rider, answers(rehearsal)
         proposal = self._propose(rehearsal)
-        if not proposal.changes:
+        if not proposal.changes and not proposal.pledge:
             self._remember(rehearsal)
             return Status.DONE, "\n".join([*(said or ["Nothing needed changing."]), *proposal.notes])
         if self.order.dry_run:
             outcome.proposal = proposal
-            return Status.PREVIEWED, "\n".join(
-                [*said, f"Dry run, so nothing was changed. {summarise(proposal.changes)}."]
-            )
+            return Status.PREVIEWED, "\n".join([*said, f"Dry run, so nothing was changed. {proposal.summary}."])
         self._check_policy(rehearsal)
         if dropped_before := [change for change in proposal.changes if change.subject in self._dropped]:
             proposal = self._without(rehearsal, dropped_before)
-        while positions := self._gate.pass_plan(outcome.plan, proposal):
+        while positions := self._gate.pass_plan(outcome.plan, proposal, rider.permits(proposal)):
             proposal = self._without(rehearsal, [proposal.changes[position] for position in positions])
-        self._commit(rehearsal, proposal)
+        if proposal.changes:
+            self._commit(rehearsal, proposal)
+            said += receipt(proposal, is_undo=bool(rehearsal.undoing) and len(outcome.plan) == 1)
         self._remember(rehearsal)
-        is_undo = bool(rehearsal.undoing) and len(outcome.plan) == 1
-        return Status.DONE, "\n".join([*said, *receipt(proposal, is_undo), *proposal.notes])
+        return Status.DONE, "\n".join([*said, *rider.fulfil(), *proposal.notes])
 
     def _without(self, rehearsal: Rehearsal, dropped: list[Change]) -> Proposal:
         self._dropped |= {change.subject for change in dropped}
@@ -209,7 +221,7 @@ class Task:
         if left_out:
             rehearsal.note(f"Also left out, since they need what was dropped: {listed(left_out)}.")
         proposal = self._propose(rehearsal)
-        if not proposal.changes:
+        if not proposal.changes and not proposal.pledge:
             raise Denied("Every item was dropped, so nothing was changed.")
         return proposal
 
@@ -220,9 +232,14 @@ class Task:
         if undoing:
             items = undoing.items & {item for item, _ in proposal.effects}
             undoing = replace(undoing, items=items, only=len(outcome.plan) == 1)
+        rehearsal.rider.before_commit(proposal)
         core.committer.commit(self.id, proposal, undoing, self.progress)
         outcome.proposal, outcome.committed = proposal, True
 
     def _remember(self, rehearsal: Rehearsal) -> None:
         paths = [entry.path for entry in rehearsal.results[-1].files if not entry.gone]
         self.order.thread.finish(self.id if self._outcome.committed else None, paths)
+
+
+def _leading(plan: Plan) -> Plan:
+    return [step for step in plan if step.leads][:1]

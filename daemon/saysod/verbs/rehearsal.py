@@ -1,7 +1,8 @@
 """What a verb has at hand while a plan is rehearsed."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
 
 from saysod.automations.book import RuleBook
 from saysod.child import Child
@@ -22,9 +23,13 @@ from saysod.selection.templates import Namer, Value
 from saysod.settings import Settings
 from saysod.toolservers.hub import ToolServers
 from saysod.verbs.results import Result
+from saysod.verbs.rider import Rider
 from saysod.workspace.history import History, Undoing
 from saysod.workspace.stage import Stage
 from saysod.workspace.tree import Entry
+
+if TYPE_CHECKING:
+    from saysod.verbs.notation import Call
 
 _USUAL_REACH = Reach()
 
@@ -54,6 +59,8 @@ class Rehearsal:
     plan: Sequence[Governed]
     earlier_paths: Sequence[str] | None = None
     """The files that the request before this one ended with."""
+    earlier_calls: Sequence["Call"] = ()
+    """What was planned for that request."""
     results: list[Result] = field(default_factory=list)
     taken_over: set[int] = field(default_factory=set)
     """Positions of the results that a later step used."""
@@ -61,6 +68,9 @@ class Rehearsal:
     undoing: Undoing | None = None
     output: str = ""
     """What commands printed, for the card."""
+    rider: Rider = field(default_factory=Rider)
+    finder: Callable[[Selector, Reach], list[Entry]] | None = None
+    """Takes the place of the usual search of the folder."""
     _facts: tuple[Stage, Facts] | None = None
 
     @property
@@ -88,8 +98,11 @@ class Rehearsal:
 
     def select(self, selector: Selector, reach: Reach = _USUAL_REACH) -> list[Entry]:
         """Never empty: raises NoMatch."""
-        previous = self._previous() if selector.previous else None
-        self.last_selected = Finder(self.stage, self.facts, selector, reach).find(previous)
+        if self.finder and not selector.previous:
+            self.last_selected = self.finder(selector, reach)
+        else:
+            previous = self._previous() if selector.previous else None
+            self.last_selected = Finder(self.stage, self.facts, selector, reach).find(previous)
         return self.last_selected
 
     def take_last_result(self) -> Result | None:

@@ -1,6 +1,7 @@
 """A verb is its typed arguments. Its grammar, JSON schema, help and policy entry all derive from them."""
 
 from abc import abstractmethod
+from collections.abc import Sequence
 from typing import Annotated, ClassVar
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
@@ -32,8 +33,14 @@ class Verb(BaseModel):
     """It goes through `Gate.act`."""
     always_asks: ClassVar[bool] = False
     """Even on Allow."""
+    leads: ClassVar[bool] = False
+    """The task rehearses only this step, which decides what becomes of the others."""
     examples: ClassVar[str] = ""
     """For the planner: a request on one line, and its call, indented, on the next."""
+
+    def whole_plan(self, plan: Sequence["Verb"], rehearsal: Rehearsal) -> Sequence["Verb"]:
+        """A verb that leads may fill in the steps that it stands for, so that the policy and the card see them."""
+        return plan
 
     def check(self, rehearsal: Rehearsal) -> None:
         """Refuse what can be refused before any step runs, so that not even a command's card comes first."""

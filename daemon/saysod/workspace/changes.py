@@ -95,10 +95,12 @@ class Proposal:
     """The granted folders, besides the workspace, that its paths may be in."""
     output: str = ""
     texts: Mapping[str, str] = field(default_factory=dict)
+    pledge: str = ""
+    """What a yes agrees to besides the changes, such as "Add an automation"."""
     id: str = field(default_factory=lambda: uuid.uuid4().hex)
 
     @classmethod
-    def of(cls, stage: Stage, steps: list[str], output: str = "") -> "Proposal":
+    def of(cls, stage: Stage, steps: list[str], output: str = "", pledge: str = "") -> "Proposal":
         history: dict[Entry, list[fx.Effect]] = {}
         for entry, effect in stage.log:
             history.setdefault(entry, []).append(effect)
@@ -117,11 +119,20 @@ class Proposal:
             roots,
             output,
             stage.texts,
+            pledge,
         )
+
+    @property
+    def summary(self) -> str:
+        changes = summarise(self.changes)
+        if self.pledge and changes:
+            return f"{self.pledge}, and now {changes[0].lower()}{changes[1:]}"
+        return self.pledge or changes
 
     @cached_property
     def digest(self) -> str:
-        return hashlib.sha256(self.stored_effects.encode()).hexdigest()
+        pledged = ascii([self.pledge, *self.steps]) if self.pledge else ""
+        return hashlib.sha256((self.stored_effects + pledged).encode()).hexdigest()
 
     @cached_property
     def stored_effects(self) -> str:
