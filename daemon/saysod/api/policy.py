@@ -76,6 +76,8 @@ class PolicyServicer(policy_pb2_grpc.PolicyServiceServicer):
             case "verb":
                 name = _one_of(request.verb.verb, [name for name, verb in VERBS.items() if verb.group], "verb")
                 permission = _one_of(_word(request.verb, "permission"), list(Permission), "permission")
+                if VERBS[name].group is Group.MCP and permission == Permission.ALLOW:
+                    raise SaysoError("Tools are allowed one at a time, with `sayso mcp allow SERVER TOOL`.")
                 workspace = _storable(self._core.workspace(os.fsdecode(request.workspace)))
                 values.setdefault("workspaces", {}).setdefault(workspace, {})[name] = permission
                 return f"{name} in {workspace}: {permission}"
@@ -87,7 +89,7 @@ class PolicyServicer(policy_pb2_grpc.PolicyServiceServicer):
                 values["relaxed"] = [*others, name] if request.never.relaxed else others
                 return f"never-do entry {name}: {'asks' if request.never.relaxed else 'refuses'}"
             case "revoke_all":
-                values.update(workspaces={}, relaxed=[])
+                values.update(workspaces={}, relaxed=[], tools={})
                 return "revoked all"
         raise SaysoError("That is not a policy update that this daemon knows.")
 

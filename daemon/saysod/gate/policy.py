@@ -1,10 +1,10 @@
-"""The policy store: groups, permissions per verb and workspace, granted and blocked paths."""
+"""The policy store: groups, permissions per verb and workspace and per tool, granted and blocked paths."""
 
 import os
 from enum import StrEnum
-from typing import Annotated, ClassVar, Protocol
+from typing import Annotated, ClassVar, Protocol, runtime_checkable
 
-from pydantic import AfterValidator
+from pydantic import AfterValidator, BaseModel, ConfigDict
 
 from saysod.errors import Refusal
 from saysod.storage import StoredDocument
@@ -21,6 +21,7 @@ class Group(StrEnum):
     DELETING = "deleting"
     WEB = "web"
     SCREEN = "screen"
+    MCP = "mcp"
 
 
 _OFF_BY_DEFAULT = {Group.DELETING, Group.WEB, Group.SCREEN}
@@ -44,6 +45,22 @@ class Governed(Protocol):
     def changes(self) -> bool: ...
 
 
+@runtime_checkable
+class CallsTool(Protocol):
+    """A verb whose Allow is that of the tool that it calls."""
+
+    @property
+    def tool_id(self) -> str: ...
+
+
+class ToolRule(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    permission: Permission
+    definition: str = ""
+    """The digest of the tool as it was when the user allowed it."""
+
+
 def _stored_path(path: str) -> str:
     # A rule that could never match would leave a path open that the user believes is blocked.
     if not os.path.isabs(path):
@@ -60,6 +77,8 @@ class Policy(StoredDocument):
     paths: dict[_StoredPath, Access] = {}
     relaxed: list[str] = []
     """Entries of the never-do list that ask instead."""
+    tools: dict[str, ToolRule] = {}
+    """By "server/tool". A tool acts outside any folder, so its rule holds in all."""
 
     def is_on(self, group: Group | None) -> bool:
         return group is None or self.groups.get(group, group not in _OFF_BY_DEFAULT)
@@ -68,8 +87,17 @@ class Policy(StoredDocument):
         default = Permission.ASK if verb.changes_files or verb.acts_outside else Permission.ALLOW
         return self.workspaces.get(workspace, {}).get(verb.verb, default)
 
+    def tool_permission(self, tool_id: str, definition: str | None = None) -> Permission:
+        """An Allow for another definition does not count."""
+        rule = self.tools.get(tool_id)
+        if not rule or (rule.permission is Permission.ALLOW and definition not in (None, rule.definition)):
+            return Permission.ASK
+        return rule.permission
+
     def allows_unasked(self, verb: Governed, workspace: str) -> bool:
         """That a verb may read by default does not let it save."""
+        if isinstance(verb, CallsTool):
+            return self.tool_permission(verb.tool_id) is Permission.ALLOW
         return self.workspaces.get(workspace, {}).get(verb.verb) is Permission.ALLOW and not verb.always_asks
 
     def check(self, verb: Governed, workspace: str) -> None:

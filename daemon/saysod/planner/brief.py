@@ -18,3 +18,5 @@ class Brief:
     policy: Policy
     settings: Settings
     progress: Progress
+    servers: Collection[str] | None = None
+    """The MCP servers whose tools may be used. None for all."""

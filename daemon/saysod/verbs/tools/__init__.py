@@ -1,0 +1,1 @@
+"""Verbs for the tools of MCP servers."""
