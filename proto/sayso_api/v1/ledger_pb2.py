@@ -25,7 +25,7 @@ _sym_db = _symbol_database.Default()
 from google.protobuf import timestamp_pb2 as google_dot_protobuf_dot_timestamp__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x19sayso_api/v1/ledger.proto\x12\x0csayso_api.v1\x1a\x1fgoogle/protobuf/timestamp.proto\"\x89\x01\n\x0cLedgerRecord\x12\x10\n\x08sequence\x18\x01 \x01(\x04\x12(\n\x04time\x18\x02 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x0f\n\x07task_id\x18\x03 \x01(\t\x12\r\n\x05\x65vent\x18\x04 \x01(\t\x12\x0f\n\x07summary\x18\x05 \x01(\t\x12\x0c\n\x04json\x18\x06 \x01(\t\"2\n\x11ReadLedgerRequest\x12\x0f\n\x07task_id\x18\x01 \x01(\t\x12\x0c\n\x04last\x18\x02 \x01(\r\"S\n\x12ReadLedgerResponse\x12*\n\x06record\x18\x01 \x01(\x0b\x32\x1a.sayso_api.v1.LedgerRecord\x12\x11\n\tcontinues\x18\x02 \x01(\x08\"\x15\n\x13VerifyLedgerRequest\"H\n\x14VerifyLedgerResponse\x12\x0f\n\x07records\x18\x01 \x01(\x04\x12\x10\n\x08problems\x18\x02 \x03(\t\x12\r\n\x05notes\x18\x03 \x03(\t\"$\n\x11\x46orgetTaskRequest\x12\x0f\n\x07task_id\x18\x01 \x01(\t\"%\n\x12\x46orgetTaskResponse\x12\x0f\n\x07records\x18\x01 \x01(\r2\x8a\x02\n\rLedgerService\x12Q\n\nReadLedger\x12\x1f.sayso_api.v1.ReadLedgerRequest\x1a .sayso_api.v1.ReadLedgerResponse0\x01\x12U\n\x0cVerifyLedger\x12!.sayso_api.v1.VerifyLedgerRequest\x1a\".sayso_api.v1.VerifyLedgerResponse\x12O\n\nForgetTask\x12\x1f.sayso_api.v1.ForgetTaskRequest\x1a .sayso_api.v1.ForgetTaskResponseb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x19sayso_api/v1/ledger.proto\x12\x0csayso_api.v1\x1a\x1fgoogle/protobuf/timestamp.proto\"\x89\x01\n\x0cLedgerRecord\x12\x10\n\x08sequence\x18\x01 \x01(\x04\x12(\n\x04time\x18\x02 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x0f\n\x07task_id\x18\x03 \x01(\t\x12\r\n\x05\x65vent\x18\x04 \x01(\t\x12\x0f\n\x07summary\x18\x05 \x01(\t\x12\x0c\n\x04json\x18\x06 \x01(\t\"2\n\x11ReadLedgerRequest\x12\x0f\n\x07task_id\x18\x01 \x01(\t\x12\x0c\n\x04last\x18\x02 \x01(\r\"S\n\x12ReadLedgerResponse\x12*\n\x06record\x18\x01 \x01(\x0b\x32\x1a.sayso_api.v1.LedgerRecord\x12\x11\n\tcontinues\x18\x02 \x01(\x08\"T\n\x13SearchLedgerRequest\x12\r\n\x05words\x18\x01 \x01(\t\x12\r\n\x05limit\x18\x02 \x01(\r\x12\x0e\n\x06\x62\x65\x66ore\x18\x03 \x01(\x04\x12\x0f\n\x07task_id\x18\x04 \x01(\t\"\xdb\x01\n\x14SearchLedgerResponse\x12\x39\n\x07\x65ntries\x18\x01 \x03(\x0b\x32(.sayso_api.v1.SearchLedgerResponse.Entry\x12\x10\n\x08has_more\x18\x02 \x01(\x08\x1av\n\x05\x45ntry\x12)\n\x05\x66irst\x18\x01 \x01(\x0b\x32\x1a.sayso_api.v1.LedgerRecord\x12\x0e\n\x06\x63lient\x18\x02 \x01(\t\x12\x11\n\tworkspace\x18\x03 \x01(\x0c\x12\x0e\n\x06status\x18\x04 \x01(\t\x12\x0f\n\x07outcome\x18\x05 \x01(\t\"\x15\n\x13VerifyLedgerRequest\"H\n\x14VerifyLedgerResponse\x12\x0f\n\x07records\x18\x01 \x01(\x04\x12\x10\n\x08problems\x18\x02 \x03(\t\x12\r\n\x05notes\x18\x03 \x03(\t\"$\n\x11\x46orgetTaskRequest\x12\x0f\n\x07task_id\x18\x01 \x01(\t\"%\n\x12\x46orgetTaskResponse\x12\x0f\n\x07records\x18\x01 \x01(\r2\xe1\x02\n\rLedgerService\x12Q\n\nReadLedger\x12\x1f.sayso_api.v1.ReadLedgerRequest\x1a .sayso_api.v1.ReadLedgerResponse0\x01\x12U\n\x0cSearchLedger\x12!.sayso_api.v1.SearchLedgerRequest\x1a\".sayso_api.v1.SearchLedgerResponse\x12U\n\x0cVerifyLedger\x12!.sayso_api.v1.VerifyLedgerRequest\x1a\".sayso_api.v1.VerifyLedgerResponse\x12O\n\nForgetTask\x12\x1f.sayso_api.v1.ForgetTaskRequest\x1a .sayso_api.v1.ForgetTaskResponseb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -38,14 +38,20 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_READLEDGERREQUEST']._serialized_end=266
   _globals['_READLEDGERRESPONSE']._serialized_start=268
   _globals['_READLEDGERRESPONSE']._serialized_end=351
-  _globals['_VERIFYLEDGERREQUEST']._serialized_start=353
-  _globals['_VERIFYLEDGERREQUEST']._serialized_end=374
-  _globals['_VERIFYLEDGERRESPONSE']._serialized_start=376
-  _globals['_VERIFYLEDGERRESPONSE']._serialized_end=448
-  _globals['_FORGETTASKREQUEST']._serialized_start=450
-  _globals['_FORGETTASKREQUEST']._serialized_end=486
-  _globals['_FORGETTASKRESPONSE']._serialized_start=488
-  _globals['_FORGETTASKRESPONSE']._serialized_end=525
-  _globals['_LEDGERSERVICE']._serialized_start=528
-  _globals['_LEDGERSERVICE']._serialized_end=794
+  _globals['_SEARCHLEDGERREQUEST']._serialized_start=353
+  _globals['_SEARCHLEDGERREQUEST']._serialized_end=437
+  _globals['_SEARCHLEDGERRESPONSE']._serialized_start=440
+  _globals['_SEARCHLEDGERRESPONSE']._serialized_end=659
+  _globals['_SEARCHLEDGERRESPONSE_ENTRY']._serialized_start=541
+  _globals['_SEARCHLEDGERRESPONSE_ENTRY']._serialized_end=659
+  _globals['_VERIFYLEDGERREQUEST']._serialized_start=661
+  _globals['_VERIFYLEDGERREQUEST']._serialized_end=682
+  _globals['_VERIFYLEDGERRESPONSE']._serialized_start=684
+  _globals['_VERIFYLEDGERRESPONSE']._serialized_end=756
+  _globals['_FORGETTASKREQUEST']._serialized_start=758
+  _globals['_FORGETTASKREQUEST']._serialized_end=794
+  _globals['_FORGETTASKRESPONSE']._serialized_start=796
+  _globals['_FORGETTASKRESPONSE']._serialized_end=833
+  _globals['_LEDGERSERVICE']._serialized_start=836
+  _globals['_LEDGERSERVICE']._serialized_end=1189
 # @@protoc_insertion_point(module_scope)

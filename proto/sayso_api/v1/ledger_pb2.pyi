@@ -106,6 +106,96 @@ class ReadLedgerResponse(_message.Message):
 Global___ReadLedgerResponse: _TypeAlias = ReadLedgerResponse  # noqa: Y015
 
 @_typing.final
+class SearchLedgerRequest(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    WORDS_FIELD_NUMBER: _builtins.int
+    LIMIT_FIELD_NUMBER: _builtins.int
+    BEFORE_FIELD_NUMBER: _builtins.int
+    TASK_ID_FIELD_NUMBER: _builtins.int
+    words: _builtins.str
+    """Each must occur in the entry's records, in any case. Empty for every entry."""
+    limit: _builtins.int
+    """0 for 50. At most 500."""
+    before: _builtins.int
+    """Only entries with a lower sequence, for the next page. 0 for the newest."""
+    task_id: _builtins.str
+    """Only this task."""
+    def __init__(
+        self,
+        *,
+        words: _builtins.str = ...,
+        limit: _builtins.int = ...,
+        before: _builtins.int = ...,
+        task_id: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["before", b"before", "limit", b"limit", "task_id", b"task_id", "words", b"words"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___SearchLedgerRequest: _TypeAlias = SearchLedgerRequest  # noqa: Y015
+
+@_typing.final
+class SearchLedgerResponse(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    @_typing.final
+    class Entry(_message.Message):
+        DESCRIPTOR: _descriptor.Descriptor
+
+        FIRST_FIELD_NUMBER: _builtins.int
+        CLIENT_FIELD_NUMBER: _builtins.int
+        WORKSPACE_FIELD_NUMBER: _builtins.int
+        STATUS_FIELD_NUMBER: _builtins.int
+        OUTCOME_FIELD_NUMBER: _builtins.int
+        client: _builtins.str
+        workspace: _builtins.bytes
+        """Empty if the task named none, or was forgotten."""
+        status: _builtins.str
+        """Such as "done" or "denied". Empty while a task runs."""
+        outcome: _builtins.str
+        """The first line of the task's answer or receipt."""
+        @_builtins.property
+        def first(self) -> Global___LedgerRecord:
+            """Without its `json`. For a task, the summary is its request."""
+
+        def __init__(
+            self,
+            *,
+            first: Global___LedgerRecord | None = ...,
+            client: _builtins.str = ...,
+            workspace: _builtins.bytes = ...,
+            status: _builtins.str = ...,
+            outcome: _builtins.str = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _typing.Literal["first", b"first"]  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["client", b"client", "first", b"first", "outcome", b"outcome", "status", b"status", "workspace", b"workspace"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+    ENTRIES_FIELD_NUMBER: _builtins.int
+    HAS_MORE_FIELD_NUMBER: _builtins.int
+    has_more: _builtins.bool
+    @_builtins.property
+    def entries(self) -> _containers.RepeatedCompositeFieldContainer[Global___SearchLedgerResponse.Entry]: ...
+    def __init__(
+        self,
+        *,
+        entries: _abc.Iterable[Global___SearchLedgerResponse.Entry] | None = ...,
+        has_more: _builtins.bool = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["entries", b"entries", "has_more", b"has_more"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___SearchLedgerResponse: _TypeAlias = SearchLedgerResponse  # noqa: Y015
+
+@_typing.final
 class VerifyLedgerRequest(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 

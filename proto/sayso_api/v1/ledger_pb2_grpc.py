@@ -39,6 +39,11 @@ class LedgerServiceStub:
                 request_serializer=sayso__api_dot_v1_dot_ledger__pb2.ReadLedgerRequest.SerializeToString,
                 response_deserializer=sayso__api_dot_v1_dot_ledger__pb2.ReadLedgerResponse.FromString,
                 _registered_method=True)
+        self.SearchLedger = channel.unary_unary(
+                '/sayso_api.v1.LedgerService/SearchLedger',
+                request_serializer=sayso__api_dot_v1_dot_ledger__pb2.SearchLedgerRequest.SerializeToString,
+                response_deserializer=sayso__api_dot_v1_dot_ledger__pb2.SearchLedgerResponse.FromString,
+                _registered_method=True)
         self.VerifyLedger = channel.unary_unary(
                 '/sayso_api.v1.LedgerService/VerifyLedger',
                 request_serializer=sayso__api_dot_v1_dot_ledger__pb2.VerifyLedgerRequest.SerializeToString,
@@ -56,6 +61,13 @@ class LedgerServiceServicer:
 
     def ReadLedger(self, request, context):
         """Oldest first.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def SearchLedger(self, request, context):
+        """One entry for each task, and for each record that belongs to none. Newest first.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -81,6 +93,11 @@ def add_LedgerServiceServicer_to_server(servicer, server):
                     servicer.ReadLedger,
                     request_deserializer=sayso__api_dot_v1_dot_ledger__pb2.ReadLedgerRequest.FromString,
                     response_serializer=sayso__api_dot_v1_dot_ledger__pb2.ReadLedgerResponse.SerializeToString,
+            ),
+            'SearchLedger': grpc.unary_unary_rpc_method_handler(
+                    servicer.SearchLedger,
+                    request_deserializer=sayso__api_dot_v1_dot_ledger__pb2.SearchLedgerRequest.FromString,
+                    response_serializer=sayso__api_dot_v1_dot_ledger__pb2.SearchLedgerResponse.SerializeToString,
             ),
             'VerifyLedger': grpc.unary_unary_rpc_method_handler(
                     servicer.VerifyLedger,
@@ -120,6 +137,33 @@ class LedgerService:
             '/sayso_api.v1.LedgerService/ReadLedger',
             sayso__api_dot_v1_dot_ledger__pb2.ReadLedgerRequest.SerializeToString,
             sayso__api_dot_v1_dot_ledger__pb2.ReadLedgerResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def SearchLedger(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/sayso_api.v1.LedgerService/SearchLedger',
+            sayso__api_dot_v1_dot_ledger__pb2.SearchLedgerRequest.SerializeToString,
+            sayso__api_dot_v1_dot_ledger__pb2.SearchLedgerResponse.FromString,
             options,
             channel_credentials,
             insecure,

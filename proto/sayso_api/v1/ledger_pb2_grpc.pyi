@@ -33,6 +33,8 @@ class LedgerServiceStub:
     def __new__(cls, channel: _aio.Channel) -> LedgerServiceAsyncStub: ...
     ReadLedger: _grpc.UnaryStreamMultiCallable[_ledger_pb2.ReadLedgerRequest, _ledger_pb2.ReadLedgerResponse]
     """Oldest first."""
+    SearchLedger: _grpc.UnaryUnaryMultiCallable[_ledger_pb2.SearchLedgerRequest, _ledger_pb2.SearchLedgerResponse]
+    """One entry for each task, and for each record that belongs to none. Newest first."""
     VerifyLedger: _grpc.UnaryUnaryMultiCallable[_ledger_pb2.VerifyLedgerRequest, _ledger_pb2.VerifyLedgerResponse]
     ForgetTask: _grpc.UnaryUnaryMultiCallable[_ledger_pb2.ForgetTaskRequest, _ledger_pb2.ForgetTaskResponse]
     """Erases a task's free text (request, names, answer) from the ledger. The chain still verifies."""
@@ -42,6 +44,8 @@ class LedgerServiceAsyncStub(LedgerServiceStub):
     def __init__(self, channel: _aio.Channel) -> None: ...
     ReadLedger: _aio.UnaryStreamMultiCallable[_ledger_pb2.ReadLedgerRequest, _ledger_pb2.ReadLedgerResponse]  # type: ignore[assignment]
     """Oldest first."""
+    SearchLedger: _aio.UnaryUnaryMultiCallable[_ledger_pb2.SearchLedgerRequest, _ledger_pb2.SearchLedgerResponse]  # type: ignore[assignment]
+    """One entry for each task, and for each record that belongs to none. Newest first."""
     VerifyLedger: _aio.UnaryUnaryMultiCallable[_ledger_pb2.VerifyLedgerRequest, _ledger_pb2.VerifyLedgerResponse]  # type: ignore[assignment]
     ForgetTask: _aio.UnaryUnaryMultiCallable[_ledger_pb2.ForgetTaskRequest, _ledger_pb2.ForgetTaskResponse]  # type: ignore[assignment]
     """Erases a task's free text (request, names, answer) from the ledger. The chain still verifies."""
@@ -54,6 +58,14 @@ class LedgerServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _ServicerContext,
     ) -> _typing.Union[_abc.Iterator[_ledger_pb2.ReadLedgerResponse], _abc.AsyncIterator[_ledger_pb2.ReadLedgerResponse]]:
         """Oldest first."""
+
+    @_abc_1.abstractmethod
+    def SearchLedger(
+        self,
+        request: _ledger_pb2.SearchLedgerRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_ledger_pb2.SearchLedgerResponse, _abc.Awaitable[_ledger_pb2.SearchLedgerResponse]]:
+        """One entry for each task, and for each record that belongs to none. Newest first."""
 
     @_abc_1.abstractmethod
     def VerifyLedger(
