@@ -152,3 +152,26 @@ def test_a_merge_into_a_zip_file_gives_way_to_the_next_reading(sayso):
         "All the PDFs in one file, both.zip", 'merge_pdfs(kind="pdf", to="both.zip")', 'zip(kind="pdf", to="both.zip")'
     )
     assert set(sayso.files()) == {"a.pdf", "b.pdf", "both.zip"}
+
+
+def test_a_later_step_can_take_the_files_that_the_one_before_began_with(sayso):
+    sayso.write({"a.log": "a", "b.log": "b", "memo.txt": "m"})
+    reply = 'zip(kind="log", to="all.zip"); move(them, originals=True, to="Old")'
+    sayso.ask("Zip the logs as all.zip and move the originals to Old", reply)
+    assert sorted(sayso.files()) == ["Old/a.log", "Old/b.log", "all.zip", "memo.txt"]
+
+
+def test_a_condition_that_the_first_of_two_steps_dropped_is_added_to_it(sayso):
+    sayso.write({"tax 1.pdf": "1", "tax 2.pdf": "2", "menu.pdf": "m"})
+    dropped = 'move(kind="pdf", to="Done"); rename(them, prefix="old-")'
+    amended = 'move(kind="pdf", to="Done", named="tax")'
+    sayso.ask("Move the tax PDFs to Done, then put old- before their names", dropped, amended)
+    assert sorted(sayso.files()) == ["Done/old-tax 1.pdf", "Done/old-tax 2.pdf", "menu.pdf"]
+
+
+def test_a_file_that_is_named_twice_is_edited_rather_than_its_backup(sayso):
+    sayso.write({"app.ini": "mode = slow\n"})
+    copy, edit = 'copy("app.ini", name="app.bak")', 'replace_text({}, old="slow", new="fast")'
+    replies = (f"{copy}; {edit.format(subject)}" for subject in ("them", '"app.ini"'))
+    sayso.ask("Copy app.ini to app.bak, then in app.ini change slow to fast", *replies)
+    assert sayso.files() == {"app.bak": "mode = slow\n", "app.ini": "mode = fast\n"}

@@ -11,7 +11,7 @@ from dataclasses import dataclass
 
 from saysod.hunches.request import Piece, Request
 from saysod.planner.arguments import ONLY_TALK, Argument, arguments_of, takes_a_question
-from saysod.planner.consistency import is_miscut, is_out_of_order, is_unlike_the_sample, reuses
+from saysod.planner.consistency import is_miscut, is_out_of_order, is_unlike_the_sample, names_again, reuses
 from saysod.planner.examples import SEVERAL_STEPS, copies_in, literals_of, traits_of, values_of
 from saysod.planner.retrieval import Hunch
 from saysod.selection.kinds import is_known_extension
@@ -40,6 +40,7 @@ _NEEDLESS_STEP_BELOW = 0.25
 _NEEDLESS_STEP_COST = 6
 # These say the same thing in different ways, so the lack of one is no fault.
 _SUBJECTS = {"described", "named", "all", "previous", "kind"}
+_NAME_A_COPY = {"to", "name"}
 
 
 @dataclass(frozen=True)
@@ -55,6 +56,7 @@ class Doubts:
     """Words that seem to belong in an argument that no call has."""
     unlike_the_sample: bool
     out_of_order: bool
+    names_again: bool
     cost: float
     support: float
     """How well the traits suit the request. It tells apart readings that raise no doubt."""
@@ -77,7 +79,7 @@ class Auditor:
     def doubts(self, calls: Sequence[Call]) -> Doubts:
         missing, unexpected, unused = self._missing(calls), self._unexpected(calls), self._unused(calls)
         misplaced, unlike = self._misplaced(calls), is_unlike_the_sample(self.request, calls)
-        out_of_order = is_out_of_order(self.request, calls)
+        out_of_order, again = is_out_of_order(self.request, calls), names_again(self.request, calls)
         slips = reuses(self.request, calls) + is_miscut(self.request, calls) + self._inverts(calls)
         return Doubts(
             missing=sorted(missing, key=missing.__getitem__, reverse=True),
@@ -87,9 +89,10 @@ class Auditor:
             misplaced=misplaced,
             unlike_the_sample=unlike,
             out_of_order=out_of_order,
+            names_again=again,
             cost=sum(sum(costs.values()) for costs in (missing, unexpected, unused))
             + _MISPLACED_COST * bool(misplaced)
-            + _INCONSISTENCY_COST * (unlike + out_of_order + slips),
+            + _INCONSISTENCY_COST * (unlike + out_of_order + again + slips),
             support=_SUPPORT_WEIGHT * sum(self.hunch.of(trait) - _EXPECTED for trait in traits_of(calls) - _SUBJECTS)
             + _ROLE_WEIGHT * self._role_support(calls),
         )
@@ -131,9 +134,11 @@ class Auditor:
         if any(takes_a_question(call.verb) for call in calls):
             takes &= {"to"}
         filled = {argument.role for argument, _ in values_of(calls)}
+        in_a_name = self.request.covered_by(literal for role, literal in copies_in(calls) if role == "name")
         return [
             word
             for word in self.request.words
+            if word.start not in in_a_name
             for role, likelihood in self.roles_of(word).items()
             if likelihood > _SURELY_COPIED and role in takes - filled
         ]
@@ -151,7 +156,7 @@ class Auditor:
         kinds = [trait for trait in traits if trait.startswith("kind=")]
         costs = {}
         for trait, likelihood in self.hunch.likelihoods.items():
-            if trait in traits:
+            if trait in traits or (trait in _NAME_A_COPY and "copy()" in traits and traits & _NAME_A_COPY):
                 continue
             if trait.endswith("()"):
                 costs[trait] = _RIVAL_VERB_COST * (likelihood - max(of(f"{call.verb}()") for call in calls))
@@ -184,6 +189,7 @@ class Auditor:
         # The rest of "a-01, a-02 and so on", and a sample of what a template gives, need not be used.
         series = {_without_digits(word) for word in words if word.start in covered}
         has_template = any(trait.startswith("{") or trait == "pad" for trait in traits_of(calls))
+        lacks_a_name = self.hunch.of("named") > _SURELY_COPIED and not traits_of(calls) & {"named", "described"}
         costs: dict[Piece, float] = {}
         for word in words:
             stem, digits = fold(word.text).lstrip("*.").removesuffix("s"), set(filter(str.isdigit, words_of(word.text)))
@@ -201,7 +207,7 @@ class Auditor:
             if digits and (is_sample or (digits <= numbers and not word.extension)):
                 continue
             is_a_label = bool(digits) and not is_known_extension(stem)
-            may_matter = is_a_label or self._copied(word) > _SOMETIMES_COPIED
+            may_matter = is_a_label or lacks_a_name or self._copied(word) > _SOMETIMES_COPIED
             if word.is_specific or (may_matter and self._would_narrow(word, calls)):
                 costs[word] = _UNUSED_COST
             elif self._copied(word) > _SOMETIMES_COPIED and self.request.is_a_name(word):

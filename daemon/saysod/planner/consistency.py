@@ -13,6 +13,7 @@ from saysod.selection.words import FILLER, words_of
 from saysod.verbs.notation import Call
 
 _SAMPLE_DATE = re.compile(r"\d{4}[-_./]\d\d")
+_LEAVE_THE_ORIGINAL = ("copy", "convert", "zip", "unzip", "summarise", "slides", "split_pdf")
 
 
 def reuses(request: Request, calls: Sequence[Call]) -> int:
@@ -42,8 +43,21 @@ def is_miscut(request: Request, calls: Sequence[Call]) -> bool:
 
 def is_out_of_order(request: Request, calls: Sequence[Call]) -> bool:
     """People mostly name steps in the order that they want them done."""
-    first, second, *_ = (*(request.covered_by(literals_of([call])) for call in calls), set[int]())
+    one, other, *_ = (*(request.covered_by(literals_of([call])) for call in calls), set[int]())
+    first, second = one - other, other - one
     return bool(first and second) and max(second) < min(first)
+
+
+def names_again(request: Request, calls: Sequence[Call]) -> bool:
+    """In "copy a.txt, then edit a.txt", the second step is about the file named twice, not its copy."""
+    first, *later = calls
+    name = first.arguments.get("described")
+    return (
+        first.verb in _LEAVE_THE_ORIGINAL
+        and isinstance(name, str)
+        and len(request.places_of(name)) > literals_of(calls).count(name)
+        and any("previous" in call.arguments and "originals" not in call.arguments for call in later[:1])
+    )
 
 
 def is_unlike_the_sample(request: Request, calls: Sequence[Call]) -> bool:

@@ -26,8 +26,8 @@ _SURE_OF_A_VERB = 0.45
 _NEARNESS_WEIGHT = 2.5
 _REPETITION_COST = 0.15
 _TOLD_BY_ONE_WORD = ("skip", "inside", "containing", "starts", "ends")
-# Subfolders get a word or two in a long request, which the guesser underrates.
-_DEPTH_BOOST = 1.4
+# These get a word or two in a long request, which the guesser underrates.
+_BOOSTS = {"deep": 1.4, "originals": 2}
 _ONE_WORDS_SAY = 0.7
 
 
@@ -62,7 +62,7 @@ class Retriever:
         likelihoods |= {f"{verb}()": 0 for verb in hidden}
         for role, likelihood in (pair for own in roles for pair in own.items() if pair[0] in _TOLD_BY_ONE_WORD):
             likelihoods[role] = max(likelihoods[role], _ONE_WORDS_SAY * likelihood)
-        likelihoods["deep"] = min(1, _DEPTH_BOOST * likelihoods["deep"])
+        likelihoods |= {trait: min(1, boost * likelihoods[trait]) for trait, boost in _BOOSTS.items()}
         worth = {trait: (likelihood - _EXPECTED) * _weight(trait) for trait, likelihood in likelihoods.items()}
         fits = {
             example: _NEARNESS_WEIGHT * near

@@ -23,8 +23,8 @@ _KINDS = {
 _KIND_OF = {extension: kind for kind, (_, extensions) in _KINDS.items() for extension in extensions.split()}
 _OTHER_WORDS = {
     "photo": "image picture pic foto",
-    "video": "movie film",
-    "audio": "song music",
+    "video": "movie film clip",
+    "audio": "song music recording track",
     "spreadsheet": "excel sheet workbook",
     "presentation": "powerpoint deck slide",
     "code": "script",
@@ -35,6 +35,7 @@ _DOCUMENTS = {"pdf", "word", "text"}
 _SCREENSHOT_NAMES = ("screenshot", "screen shot", "screen_shot", "bildschirmfoto", "captura", "capture d", "scherm")
 
 KINDS = (*_KINDS, "screenshot", "document", "folder")
+BACKUP_EXTENSIONS = (".bak", ".backup", ".old", ".orig")
 
 
 def extension_of(entry: Entry) -> str:

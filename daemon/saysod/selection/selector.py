@@ -38,6 +38,7 @@ class Selector(BaseModel):
     paths: _Texts = Field(default=[], description="Exact names and globs. A plain list stands for this.")
     described: _Texts = Field(default=[], description="Each names one file or folder, loosely")
     previous: bool = Field(default=False, description="The files of the step or request before")
+    originals: bool = Field(default=False, description="With `previous`: the files that the step before began with")
     all: bool = Field(default=False, description="Every file")
 
     kind: Annotated[_Texts, Form.KIND] = Field(default=[], description="Any of these kinds or extensions")
@@ -72,11 +73,13 @@ class Selector(BaseModel):
     def _says_something(self) -> Self:
         if not self.model_dump(exclude_defaults=True):
             raise ValueError('names no files; {"all": true} stands for every file')
+        if self.originals and not self.previous:
+            raise ValueError("can have `originals` only together with `previous`")
         return self
 
     @property
     def filters(self) -> dict[str, object]:
-        return self.model_dump(exclude_defaults=True, exclude=set(SUBJECTS))
+        return self.model_dump(exclude_defaults=True, exclude={*SUBJECTS, "originals"})
 
     @property
     def narrows(self) -> bool:

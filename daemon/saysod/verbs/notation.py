@@ -42,6 +42,11 @@ def parse_calls(text: str) -> list[Call]:
     return calls
 
 
+def spellings(text: str) -> list[str]:
+    """Each call of a valid reply, as it is written there."""
+    return [ast.get_source_segment(text.strip(), statement) or "" for statement in ast.parse(text.strip()).body]
+
+
 def _call(statement: ast.stmt) -> Call:
     match statement:
         case ast.Expr(ast.Call(ast.Name(verb), [] | [_] as subject, keywords)):

@@ -101,7 +101,7 @@ class Rehearsal:
         if self.finder and not selector.previous:
             self.last_selected = self.finder(selector, reach)
         else:
-            previous = self._previous() if selector.previous else None
+            previous = self._previous(selector.originals) if selector.previous else None
             self.last_selected = Finder(self.stage, self.facts, selector, reach).find(previous)
         return self.last_selected
 
@@ -116,7 +116,9 @@ class Rehearsal:
         with self.stage.open(entry) as file:
             return self.services.reader.read(entry.path, file, self.progress)
 
-    def _previous(self) -> Sequence[Entry] | None:
+    def _previous(self, originals: bool) -> Sequence[Entry] | None:
+        if originals:
+            return self.last_selected or None
         only_undone = self.undoing and len(self.results) == 1
         if not only_undone and (result := self.take_last_result()):
             return result.files

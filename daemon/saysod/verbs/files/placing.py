@@ -4,6 +4,7 @@ import os
 from collections.abc import Callable, Mapping, Sequence
 
 from saysod.errors import Question
+from saysod.selection.kinds import BACKUP_EXTENSIONS
 from saysod.verbs.rehearsal import Rehearsal
 from saysod.wording import listed
 from saysod.workspace.stage import Stage, split_name
@@ -26,7 +27,12 @@ def places_in(stage: Stage, entries: Sequence[Entry], to: str) -> dict[Entry, Pl
     there, extension = stage.find(to), split_name(os.path.basename(to))[1].lower()
     first = entries[0]
     one_file = len(entries) == 1 and not first.is_folder
-    if one_file and not (there and there.is_folder) and extension and extension == split_name(first.name)[1].lower():
+    if (
+        one_file
+        and not (there and there.is_folder)
+        and extension
+        and extension in (split_name(first.name)[1].lower(), *BACKUP_EXTENSIONS)
+    ):
         return {first: (stage.ensure_folder(os.path.dirname(to)), os.path.basename(to))}
     if not there and extension in (".zip", ".pdf"):
         raise Question(f"{to} is a file's name, so I made no such folder. Should the files be zipped or merged?")

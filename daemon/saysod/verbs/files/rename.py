@@ -9,7 +9,7 @@ from saysod.errors import NoMatch
 from saysod.forms import Form
 from saysod.selection.filters import stem_of
 from saysod.selection.finder import Reach
-from saysod.selection.kinds import extension_of, is_known_extension
+from saysod.selection.kinds import BACKUP_EXTENSIONS, extension_of, is_known_extension
 from saysod.selection.selector import Selector
 from saysod.selection.templates import placeholders_in
 from saysod.verbs.files.placing import Place, move_all
@@ -33,7 +33,11 @@ def with_own_extension(name: str, entry: Entry) -> str:
     """A new name keeps the file's extension, unless it gives one of its own."""
     own = "" if entry.is_folder else split_name(entry.name)[1]
     given = split_name(name)[1]
-    return name if given and (given.lower() == own.lower() or is_known_extension(given)) else name + own
+    return (
+        name
+        if given and (given.lower() in (own.lower(), *BACKUP_EXTENSIONS) or is_known_extension(given))
+        else name + own
+    )
 
 
 class Rename(Verb):
