@@ -1,13 +1,25 @@
 """Lists, forms and small dialogs, all in plain text."""
 
 import os
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from itertools import pairwise
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QCheckBox, QFileDialog, QFrame, QLineEdit, QMessageBox, QPlainTextEdit, QWidget
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QFileDialog,
+    QFrame,
+    QLayout,
+    QLineEdit,
+    QMessageBox,
+    QPlainTextEdit,
+    QScrollArea,
+    QTabWidget,
+    QWidget,
+)
 
 from sayso.desktop import icons, wording
-from sayso.desktop.widgets import Choice, Text, clear, column, frame, row
+from sayso.desktop.widgets import Button, Choice, Text, clear, column, frame, row
 
 
 class Row(QWidget):
@@ -17,7 +29,7 @@ class Row(QWidget):
         super().__init__()
         self.title, self.detail = Text(title), Text(detail, "small")
         words = column(None, self.title, self.detail, None, spacing=2)
-        line = row(words, *controls, spacing=10, grow=words)
+        self.line = line = row(words, *controls, spacing=10, grow=words)
         if icon:
             mark = Text(wrap=False)
             mark.setPixmap(icons.icon(icon, tone).pixmap(20, 20))
@@ -26,7 +38,9 @@ class Row(QWidget):
         self.setLayout(line)
         self.detail.setVisible(bool(detail))
         for control in controls:
-            control.setAccessibleDescription(title)
+            (control.setAccessibleDescription if isinstance(control, Button | Text) else control.setAccessibleName)(
+                title
+            )
 
 
 class Section(QWidget):
@@ -37,8 +51,10 @@ class Section(QWidget):
         self._empty = empty
         self._rows = column(spacing=0)
         self._panel = frame(self._rows, "panel")
-        words = column(*(Text(text, look) for text, look in ((title, "heading"), (about, "small")) if text), spacing=2)
+        self.about = Text(about, "small")
+        words = column(*[Text(title, "heading")] * bool(title), self.about, spacing=2)
         self.setLayout(column(row(words, *controls, grow=words), self._panel))
+        self.about.setVisible(bool(about))
         self.fill([])
 
     def fill(self, rows: Iterable[QWidget]) -> None:
@@ -56,14 +72,39 @@ class Section(QWidget):
             self._rows.addWidget(widget)
             widget.show()
         self._panel.setVisible(bool(rows))
-        stops = self._stops()
-        for before, after in zip([self._panel, *stops], stops, strict=False):
-            follow(before, after)
-        if place is not None and stops:
+        order_tabs(self)
+        if place is not None and (stops := self._stops()):
             stops[min(place, len(stops) - 1)].setFocus()
 
     def _stops(self) -> list[QWidget]:
-        return tab_stops(self._panel)
+        return [stop for stop in tab_stops(self._panel) if stop.isVisibleTo(self)]
+
+
+class Fold(QWidget):
+    """A row that unfolds to show more rows, which are made only then."""
+
+    toggled = Signal(bool)
+
+    def __init__(self, head: Row, make_rows: Callable[[], Iterable[QWidget]]) -> None:
+        super().__init__()
+        self._make_rows = make_rows
+        self.arrow = Button("", lambda: self.unfold(not self._rows.count()), "quiet", "right")
+        self.arrow.setAccessibleName(f"Details of {head.title.text()}")
+        head.line.insertWidget(0, self.arrow)
+        head.line.setContentsMargins(8, 9, 14, 9)
+        head.line.setSpacing(6)
+        self._rows = column(spacing=0)
+        self._rows.setContentsMargins(30, 0, 0, 0)
+        self.setLayout(column(head, self._rows, spacing=0))
+
+    def unfold(self, is_open: bool) -> None:
+        clear(self._rows)
+        for widget in self._make_rows() if is_open else ():
+            self._rows.addWidget(widget)
+            widget.show()
+        self.arrow.setIcon(icons.icon("down" if is_open else "right"))
+        order_tabs(self)
+        self.toggled.emit(is_open)
 
 
 class Form(QWidget):
@@ -100,19 +141,30 @@ def _value(field: QWidget) -> str:
 
 
 def tab_stops(parent: QWidget) -> list[QWidget]:
-    return [
-        child
-        for child in parent.findChildren(QWidget)
-        if child.focusPolicy() & Qt.FocusPolicy.TabFocus and child.isVisibleTo(parent) and not child.focusProxy()
-    ]
+    """The widgets that the Tab key reaches, in the order of their layouts."""
+    return [stop for stop in _laid_out(parent) if stop.focusPolicy() & Qt.FocusPolicy.TabFocus]
 
 
-def follow(before: QWidget, after: QWidget) -> None:
-    """Puts `after` next in the order of the Tab key. Qt would put a late widget last, and skips unfocusable ones."""
-    policy = before.focusPolicy()
-    before.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-    QWidget.setTabOrder(before, after)
-    before.setFocusPolicy(policy)
+def order_tabs(within: QWidget) -> None:
+    """Call this after adding widgets to a page that is showing. Qt would put them last in the order of Tab."""
+    for before, after in pairwise(tab_stops(within.window())):
+        QWidget.setTabOrder(before, after)
+
+
+def _laid_out(part: QWidget | QLayout | None) -> Iterator[QWidget]:
+    match part:
+        case QLayout():
+            for item in filter(None, map(part.itemAt, range(part.count()))):
+                yield from _laid_out(item.widget() or item.layout())
+        case QScrollArea():
+            yield from _laid_out(part.widget())
+        case QTabWidget():
+            yield part.tabBar()
+            for position in range(part.count()):
+                yield from _laid_out(part.widget(position))
+        case QWidget():
+            yield part
+            yield from _laid_out(part.layout())
 
 
 def confirm(parent: QWidget, question: str, yes: str, confirmed: Callable[[], object]) -> None:
@@ -124,8 +176,10 @@ def confirm(parent: QWidget, question: str, yes: str, confirmed: Callable[[], ob
     box.open()
 
 
-def pick_path(parent: QWidget, title: str, picked: Callable[[bytes], object], folder: bool = True) -> None:
-    dialog = QFileDialog(parent, title, os.path.expanduser("~"))
+def pick_path(
+    parent: QWidget, title: str, picked: Callable[[bytes], object], folder: bool = True, start: bytes = b""
+) -> None:
+    dialog = QFileDialog(parent, title, os.fsdecode(start) or os.path.expanduser("~"))
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     dialog.setFileMode(QFileDialog.FileMode.Directory if folder else QFileDialog.FileMode.ExistingFile)
     dialog.setOption(QFileDialog.Option.ShowDirsOnly, folder)

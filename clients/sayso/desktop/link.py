@@ -2,6 +2,7 @@
 
 import threading
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from functools import partial
 from typing import TypeVar
 
@@ -34,7 +35,7 @@ class Call:
         with self._lock:
             self._cancelled = True
             if self._client:
-                self._client.__exit__()
+                self._client.channel.close()
 
     def start(self, work: Callable[[Client], Reply], done: Callable[[Reply], object] | None, failed: Failed) -> None:
         def run() -> None:
@@ -105,6 +106,11 @@ class Link(QObject):
 
         call.start(read, lambda _: ended(), failed)
         return call
+
+    def is_listening(self) -> bool:
+        with suppress(ClientError, OSError):
+            return launcher.is_listening(self.locations)
+        return False
 
     def start_daemon(self, failed: Failed) -> None:
         def start() -> None:

@@ -1,13 +1,18 @@
 """Names, sizes and times as people read them."""
 
+import re
 from datetime import date, datetime
 
 from google.protobuf.timestamp_pb2 import Timestamp
 
 from sayso.cli.escaping import file_name, lines, one_line, prose, short_path
-from sayso.cli.output import counted, size
+from sayso.cli.output import counted, local_time, size
 
-__all__ = ["counted", "file_name", "lines", "one_line", "prose", "short_path", "shortened", "size", "titled", "when"]
+__all__ = ["counted", "file_name", "lines", "local_time", "one_line", "prose", "short_path", "size"]
+
+BLOCKS = frozenset("▀▄█")
+BLOCK_ART = re.compile(r"(?:^[ ▀▄█]{21,}(?:\n|\Z)){10,}", re.MULTILINE)
+"""A QR code as the daemon draws it for a terminal."""
 
 _CAPITALS = {"gpu": "GPU", "mcp": "MCP", "pdf": "PDF", "pdfs": "PDFs", "qr": "QR", "url": "URL", "wifi": "Wi-Fi"}
 
@@ -20,6 +25,10 @@ def titled(name: str) -> str:
 
 def shortened(text: str, most: int) -> str:
     return text if len(text) <= most else f"{text[: most - 1]}…"
+
+
+def without_block_art(text: str) -> str:
+    return BLOCK_ART.sub("", text)
 
 
 def when(time: Timestamp) -> str:

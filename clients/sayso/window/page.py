@@ -14,6 +14,7 @@
             self._checks.fill(Row(check.name, check.detail) for check in reply.checks)
 
 Take widgets from `sayso.desktop.widgets` and `sayso.desktop.forms`, which never read text as markup.
+`self.shell` has the current `workspace`, `open` for another page, and `run_task` for a task with its cards.
 """
 
 from collections.abc import Callable, Iterable
@@ -23,6 +24,7 @@ from typing import TYPE_CHECKING, ClassVar, TypeVar
 from PySide6.QtWidgets import QWidget
 
 from sayso.client import Client
+from sayso.desktop.forms import tab_stops
 from sayso.desktop.link import Call, Reply
 from sayso.desktop.widgets import Banner, Scroller, Text, column, frame, row
 
@@ -61,7 +63,9 @@ class Page(QWidget):
         words = column(Text(self.title, "title"), *([Text(self.about, "muted")] if self.about else []), spacing=4)
         self.header = row(words, grow=words)
         """Buttons for the whole page can be added here."""
-        top = _centred(frame(column(self.header, self.banner, spacing=12)), top=22, bottom=14)
+        self.top = column(self.header, self.banner, spacing=12)
+        """What is added here stays in view while the page scrolls."""
+        top = _centred(frame(self.top), top=22, bottom=14)
         content = frame(column(self.body, None) if self.scrolls else self.body)
         rest = _centred(content, top=2, bottom=20)
         rest = Scroller(row(rest)) if self.scrolls else rest
@@ -73,6 +77,10 @@ class Page(QWidget):
 
     def refresh(self) -> None:
         """Fetches what the page shows. Called whenever it is opened, the folder changes or the daemon is back."""
+
+    def take_focus(self) -> None:
+        for stop in tab_stops(self)[:1]:
+            stop.setFocus()
 
     def add(self, widget: Widget) -> Widget:
         self.body.addWidget(widget)

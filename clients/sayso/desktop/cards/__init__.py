@@ -1,0 +1,1 @@
+"""The review card, which shows what is asked and sends the answer."""

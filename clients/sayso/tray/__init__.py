@@ -1,0 +1,1 @@
+"""The tray icon, which puts cards to the user as notifications."""

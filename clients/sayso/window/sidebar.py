@@ -1,0 +1,60 @@
+"""The list of pages, under the folder that is in use."""
+
+import os
+from collections.abc import Callable, Iterable
+from functools import partial
+
+from PySide6.QtCore import QSignalBlocker, QSize, Qt
+from PySide6.QtWidgets import QFrame, QListWidget, QListWidgetItem, QMenu, QPushButton
+
+from sayso.desktop import icons, wording
+from sayso.desktop.forms import pick_path
+from sayso.desktop.widgets import Text, column, menu_text, row, tip
+from sayso.window.page import Page, Shelf
+
+_WIDTH = 212
+
+
+class Sidebar(QFrame):
+    def __init__(
+        self, kinds: Iterable[type[Page]], open_page: Callable[[str], object], use_folder: Callable[[bytes], object]
+    ) -> None:
+        super().__init__()
+        self._use_folder = use_folder
+        self.setProperty("look", "sidebar")
+        self.setFixedWidth(_WIDTH)
+        self.folder = QPushButton(icons.icon("folder"), "", accessibleName="Folder")
+        self.folder.setProperty("look", "folder")
+        self._folders = QMenu(self.folder)
+        self.folder.setMenu(self._folders)
+        self.pages = QListWidget(iconSize=QSize(18, 18), accessibleName="Pages")
+        self.pages.setProperty("look", "pages")
+        self.pages.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self._items: dict[str, QListWidgetItem] = {}
+        shelf = Shelf.WORK
+        for kind in kinds:
+            if kind.shelf is not shelf:
+                shelf = kind.shelf
+                QListWidgetItem(shelf.value, self.pages).setFlags(Qt.ItemFlag.NoItemFlags)
+            self._items[kind.title] = QListWidgetItem(icons.icon(kind.icon), kind.title, self.pages)
+        self.pages.currentTextChanged.connect(open_page)
+        logo = Text(wrap=False)
+        logo.setPixmap(icons.logo().pixmap(26, 26))
+        brand = row(logo, Text("Sayso", "headline", wrap=False), None)
+        brand.setContentsMargins(6, 6, 0, 2)
+        self.setLayout(column(brand, self.folder, self.pages, spacing=12))
+        self.setContentsMargins(10, 12, 10, 10)
+
+    def mark(self, title: str) -> None:
+        with QSignalBlocker(self.pages):
+            self.pages.setCurrentItem(self._items[title])
+
+    def show_folders(self, current: bytes, known: Iterable[bytes]) -> None:
+        name = wording.file_name(os.path.basename(current)) or "Choose a folder"
+        self.folder.setText(menu_text(" " + self.fontMetrics().elidedText(name, Qt.TextElideMode.ElideRight, 125)))
+        self.folder.setToolTip(tip(f"Sayso works in {wording.short_path(current)}") if current else "")
+        self._folders.clear()
+        for folder in known:
+            self._folders.addAction(menu_text(wording.short_path(folder)), partial(self._use_folder, folder))
+        self._folders.addSeparator()
+        self._folders.addAction("Another folder…", lambda: pick_path(self, "Work in a folder", self._use_folder))
