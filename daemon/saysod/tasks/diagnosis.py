@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from saysod.documents.parsers.formats import find_tesseract
 from saysod.errors import SaysoError
+from saysod.gate.policy import Group
 from saysod.sandbox.limits import Limits
 from saysod.sandbox.running import probe
 from saysod.tasks.core import Core
@@ -32,7 +33,7 @@ def diagnose(core: Core) -> list[Finding]:
         "model": lambda: f"{core.library.active(core.settings.load().model).name} on {core.library.hardware}",
         "embedder": lambda: _unless_it_raises(core.library.embedder, "installed"),
     }
-    optional: dict[str, Callable[[], str]] = {"scans": _scans, "shell": _shell}
+    optional: dict[str, Callable[[], str]] = {"scans": _scans, "shell": _shell, "screen": lambda: _screen(core)}
     return [_try(name, check, name in optional) for name, check in (required | optional).items()]
 
 
@@ -76,3 +77,9 @@ def _shell() -> str:
             f"An overlay, for any size, needs bubblewrap 0.11 and Linux 5.11 ({cause})"
         )
     return "sandboxed, on an overlay of the folder"
+
+
+def _screen(core: Core) -> str:
+    if not core.policy.load().is_on(Group.SCREEN):
+        return "off; `sayso screen on` switches it on"
+    return core.services.screen.abilities()

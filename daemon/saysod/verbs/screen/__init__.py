@@ -1,0 +1,1 @@
+"""Verbs that look at the screen and act on it."""
