@@ -77,9 +77,6 @@ class Screen:
     def focused(self):
         return self.desktop.run("xdotool", "getactivewindow", "getwindowname").strip()
 
-    def xdotool(self, title, action, *arguments):
-        self.desktop.run("xdotool", action, self.desktop.windows(f"^{title}$")[0], *arguments)
-
     def pointer_to(self, x, y):
         self.desktop.run("xdotool", "mousemove", x, y)
 

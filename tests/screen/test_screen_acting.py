@@ -1,4 +1,5 @@
 import io
+from urllib.parse import quote
 
 import pytest
 from PIL import Image
@@ -30,7 +31,6 @@ def test_a_form_behind_the_terminal_is_filled_in_with_two_cards(sayso, screen, t
     assert card.action.summary == 'Fill in 3 fields in "Guest" (Zenity)'
     assert ("City", ANY_SCRIPT) in [(detail.label, detail.text) for detail in card.action.details]
     picture = Image.open(io.BytesIO(card.action.picture_png))
-    (tmp_path / "card.png").write_bytes(card.action.picture_png)
     assert (0xE1, 0x1D, 0x48) in [colour for _, colour in picture.getcolors(2**20)]
     assert picture.getpixel((picture.width // 2, picture.height // 2)) != (0, 0, 255)
     sayso.answer(card)
@@ -93,6 +93,20 @@ def test_a_closed_menus_item_is_chosen_by_name_in_a_real_editor(sayso, screen, t
     screen.open("note.txt", "mousepad", "--disable-server", note)
     sayso.done({"verb": "type_text", "text": f"{ANY_SCRIPT}\nsecond line", "window": "Mousepad"}, click("Save"))
     wait_for(lambda: note.read_text() == f"{ANY_SCRIPT}\nsecond line")
+
+
+def test_a_form_in_a_browser_is_filled_in(sayso, screen, tmp_path):
+    (page := tmp_path / "form.html").write_text(
+        """<title>Signup</title><form onsubmit="document.title = encodeURIComponent(n.value) + c.checked; return false">
+        <label>Name <input id=n value=old></label> <label>Secret <input type=password></label>
+        <label><input id=c type=checkbox> Newsletter</label> <button>Send</button></form>"""
+    )
+    offline = ("--disable-background-networking", "--disable-component-update", "--host-resolver-rules=MAP * ~NOTFOUND")
+    options = ("--no-sandbox", "--no-first-run", "--disable-gpu", f"--user-data-dir={tmp_path}/profile", *offline)
+    screen.open("Signup", "chromium", *options, page, ACCESSIBILITY_ENABLED="1")
+    wait_for(lambda: "[password field] Secret" in sayso.run({"verb": "read_screen"}).message)
+    sayso.done(fill(name=ANY_SCRIPT), click("Newsletter", way="tick"), click("Send"))
+    wait_for(lambda: screen.focused().startswith(f"{quote(ANY_SCRIPT)}true"))
 
 
 def test_a_click_lands_on_a_scaled_display(sayso, screen):

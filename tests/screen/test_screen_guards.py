@@ -120,6 +120,13 @@ def test_what_changes_or_covers_the_target_after_the_card_stops_the_action(sayso
     other.close()
 
 
+def test_a_file_dialog_always_asks_and_never_leads_to_saysos_files(sayso, screen, tmp_path):
+    screen.zenity("Where to", "--file-selection", "--save", "--filename", tmp_path / "note.txt")
+    sayso.permit("type_text", "allow")
+    assert len(sayso.done(NAME, NAME).cards) == 2
+    sayso.begin(NAME | {"text": "~/.config/sayso/policy.toml"}).end().expect("refused", "Sayso's own files")
+
+
 def test_no_input_is_sent_while_any_card_is_open(sayso, screen):
     dialog = screen.zenity("Note", "--info")
     waiting = sayso.begin(write("a.txt"))
@@ -130,6 +137,16 @@ def test_no_input_is_sent_while_any_card_is_open(sayso, screen):
     assert dialog.poll() is None
     sayso.answer(other_card, "deny")
     task.end().expect("done", "The window closed")
+
+
+def test_a_card_that_opens_during_an_action_ends_it(sayso, screen):
+    screen.zenity("Long", "--list", "--column", "Row", *range(80))
+    screen.zenity("Elsewhere", "--info")
+    task = sayso.begin(press("down", times=50, window="Long"))
+    sayso.answer(task.card())
+    wait_for(lambda: screen.focused() == "Long")
+    sayso.begin(write("a.txt")).card()
+    task.end().expect("failed", "Another task's card opened")
 
 
 def test_allow_counts_only_within_a_session_and_for_sure_targets(sayso, screen):

@@ -24,7 +24,10 @@ _SECONDS_TO_ANSWER = 10
 _CALLS_AT_ONCE = 32
 _MOST_CHILDREN = 500
 _LONGEST_NAME = 200
+_MOST_WALKS = 4
+_SECONDS_BETWEEN_WALKS = 0.25
 _LABELLED_BY = 2
+_WEB_PAGE = 95
 _ON_SCREEN, _IN_WINDOW = 0, 1
 # By the numbers of AtspiRole and AtspiStateType, since toolkits differ in the names.
 _ROLES = {
@@ -39,6 +42,7 @@ _ROLES = {
     Kind.MENU_ITEM: (8, 35, 45),
     Kind.PASSWORD: (40,),
     Kind.TERMINAL: (60,),
+    Kind.FILE_CHOOSER: (19,),
     Kind.TEXT: (29, 52, 61, 73, 79, 81, 83, 116),
 }
 _KINDS = {role: kind for kind, roles in _ROLES.items() for role in roles}
@@ -53,6 +57,7 @@ _STATES = {
     "visible": 30,
     "default": 39,
 }
+_CLASS_NAME = re.compile(r"(Gtk|Adw)[A-Z]\w+")
 # A password that is shown in the clear has an ordinary field.
 _SECRET = re.compile(r"\b(pass(word|phrase|code|wort)|kennwort|mot de passe|contraseña|senha|wachtwoord|pin)\b", re.I)
 
@@ -62,7 +67,10 @@ class _Walk:
     coordinates: int
     origin: Point
     scale: int
+    in_sight: str = "showing"
+    """The state of what can be seen."""
     nodes: int = 0
+    is_loading: bool = False
 
     def box(self, extents: Sequence[int] | None) -> Box | None:
         if not extents or min(extents[2:]) <= 0 or min(extents[:2]) < -(2**15):
@@ -90,9 +98,9 @@ class Tree:
         self._runner.run(self._disconnect())
         self._runner.close()
 
-    def elements(self, window: Window, shadow: Point) -> list[Element]:
+    def elements(self, window: Window, content: Box) -> list[Element]:
         """In the application's own order."""
-        found = self._runner.run(self._elements(window, shadow))
+        found = self._runner.run(self._elements(window, content))
         return [_guarded(replace(each, name=each.name or _label_beside(each, found))) for each in found]
 
     def text_of(self, field: Element, most: int) -> str | None:
@@ -131,7 +139,7 @@ class Tree:
         if bus:
             bus.disconnect()
             with suppress(OSError, EOFError):
-                await bus.wait_for_disconnect()
+                await bus.wait_for_disconnect()  # type: ignore[no-untyped-call]
 
     async def _call(self, reference: _Reference, method: str, signature: str = "", *body: object) -> Any:
         """None if the element has gone, or has no such method."""
@@ -156,7 +164,8 @@ class Tree:
         return await self._call(reference, method, "ss", f"org.a11y.atspi.{interface}", name)
 
     async def _name(self, reference: _Reference) -> str:
-        return " ".join((await self._property(reference, "Accessible", "Name") or "").split())[:_LONGEST_NAME]
+        name = await self._property(reference, "Accessible", "Name") or ""
+        return "" if _CLASS_NAME.fullmatch(name) else " ".join(name.split())[:_LONGEST_NAME]
 
     async def _extents(self, reference: _Reference, coordinates: int) -> Any:
         return await self._call(reference, "org.a11y.atspi.Component.GetExtents", "u", coordinates)
@@ -165,25 +174,40 @@ class Tree:
         length = await self._property(reference, "Text", "CharacterCount") or 0
         return await self._call(reference, "org.a11y.atspi.Text.GetText", "ii", 0, min(length, most))
 
-    async def _elements(self, window: Window, shadow: Point) -> list[Element]:
+    async def _elements(self, window: Window, content: Box) -> list[Element]:
+        if not (found := await self._frame(window, content)):
+            return []
+        frame, (left, top, width, height), scale = found
+        application = (frame[0], _REGISTRY[1])
+        # Chromium describes nothing until it has been asked what only a screen reader would ask.
+        for question in ("Attributes", "RelationSet"):
+            await asyncio.gather(self._get(application, question), self._get(frame, question))
+        walk = _Walk(_ON_SCREEN, (0, 0), scale)
+        if not (left or top):  # GTK 4 does not know where its windows are.
+            x, y = content.centre
+            walk = _Walk(_IN_WINDOW, (x - scale * width // 2, y - scale * height // 2), scale)
+        if await self._property(application, "Application", "ToolkitName") == "GTK":  # GTK 3 is "gtk".
+            walk.in_sight = "visible"
+        for _ in range(_MOST_WALKS):
+            walk.nodes, walk.is_loading = 0, False
+            elements = await self._below(frame, walk, in_menu=False)
+            if walk.nodes and not walk.is_loading:
+                break
+            await asyncio.sleep(_SECONDS_BETWEEN_WALKS)
+        self.was_cut = walk.nodes > MOST_NODES
+        return elements
+
+    async def _frame(self, window: Window, content: Box) -> tuple[_Reference, Sequence[int], int] | None:
+        """The element that is the window, its extents, and how many pixels the application takes for one."""
         frames = []
         for application in await self._get(_REGISTRY, "Children") or []:
             pid = await self._call(_BUS, "org.freedesktop.DBus.GetConnectionUnixProcessID", "s", application[0])
             for frame in (await self._get(application, "Children") or []) if pid == window.pid else []:
                 if (extents := await self._extents(frame, _ON_SCREEN)) and extents[2] > 0:
-                    scale = max(1, round(window.box.width / extents[2]))
-                    distance = abs(scale * extents[0] - window.box.left) + abs(scale * extents[1] - window.box.top)
+                    scale = max(1, round(content.width / extents[2]))
+                    distance = abs(scale * extents[0] - content.left) + abs(scale * extents[1] - content.top)
                     frames.append((await self._name(frame) != window.title, distance, frame, extents, scale))
-        if not frames:
-            return []
-        *_, frame, extents, scale = min(frames)
-        if any(extents[:2]):
-            walk = _Walk(_ON_SCREEN, (0, 0), scale)
-        else:  # GTK 4 does not know where its windows are.
-            walk = _Walk(_IN_WINDOW, (window.box.left + shadow[0], window.box.top + shadow[1]), scale)
-        elements = await self._below(frame, walk, in_menu=False)
-        self.was_cut = walk.nodes > MOST_NODES
-        return elements
+        return min(frames)[2:] if frames else None
 
     async def _below(self, parent: _Reference, walk: _Walk, in_menu: bool) -> list[Element]:
         # A spreadsheet claims every cell that it could have.
@@ -198,12 +222,13 @@ class Tree:
         if walk.nodes > MOST_NODES or not (bits := await self._get(reference, "State")):
             return []
         states = frozenset(name for name, bit in _STATES.items() if bits[bit // 32] >> bit % 32 & 1)
-        if "showing" not in states and not (in_menu and "visible" in states):
+        if walk.in_sight not in states and not (in_menu and "visible" in states):
             return []
-        kind = _KINDS.get(await self._get(reference, "Role"))
+        kind = _KINDS.get(role := await self._get(reference, "Role"))
         if kind in (None, Kind.TEXT) and "editable" in states:
             kind = Kind.FIELD
         below = await self._below(reference, walk, in_menu or kind in (Kind.MENU, Kind.LIST))
+        walk.is_loading |= role == _WEB_PAGE and not below
         if not kind:
             return below
         name, text = await self._name(reference), ""
@@ -214,7 +239,9 @@ class Tree:
         elif not name:
             relations = dict(await self._get(reference, "RelationSet") or [])
             name = await self._name(labels[0]) if (labels := relations.get(_LABELLED_BY)) else ""
-        box = walk.box(await self._extents(reference, walk.coordinates)) if "showing" in states else None
+        if below and name == f"{below[0].name} {below[0].name}":  # GTK 4 adds the label's name to the button's.
+            name = below[0].name
+        box = walk.box(await self._extents(reference, walk.coordinates)) if walk.in_sight in states else None
         # The words on a button are often an element too.
         below = [each for each in below if each.kind is not Kind.TEXT or each.name != name]
         return [Element(kind, name, box, (reference[0], reference[1]), text, states), *below]

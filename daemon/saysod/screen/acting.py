@@ -179,7 +179,7 @@ def _watch(desk: Desk, window: Window) -> Callable[[], str]:
         shown = [each for each in elements_now if each.box and (each.name or each.text)]
         new = [each for each in shown if (each.name, each.text, each.states & {"checked", "selected"}) not in known]
         if new:
-            return f"It now shows {listed([_as_seen(each) for each in new], most=4)}."
+            return f"It now shows {listed(list(dict.fromkeys(map(_as_seen, new))), most=4)}."
         return ""
 
     def verdict() -> str:

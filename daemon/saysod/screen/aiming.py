@@ -1,5 +1,6 @@
 """Where input would land, and whether it may. This is worked out for the card, and once more after the yes."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import assert_never
@@ -26,6 +27,7 @@ _SUMMARIES = {
 _GUARDED = (Kind.PASSWORD, Kind.TERMINAL)
 _FIELDS = (Kind.FIELD, *_GUARDED)
 _PASTE = {"paste", "einfugen", "coller", "pegar", "colar", "incolla", "plakken"}
+_FILE_DIALOG = re.compile(r"(open|save|export|import|upload)( \w+){0,3}\W*", re.I)
 _NO_INPUT = "no input was sent"
 
 
@@ -53,13 +55,20 @@ def at(desk: Desk, intent: Intent, window: Window, rules: Rules) -> Aim:
         )
     match intent:
         case Pointing():
-            return _pointing(desk, intent, window, elements, rules)
+            aim = _pointing(desk, intent, window, elements, rules)
         case Typing():
-            return _typing(intent, window, elements)
+            aim = _typing(intent, window, elements)
         case Pressing():
-            return _pressing(desk, intent, window, elements, rules)
+            aim = _pressing(desk, intent, window, elements, rules)
         case _:
             assert_never(intent)
+    if not (_FILE_DIALOG.fullmatch(window.title) or any(each.kind is Kind.FILE_CHOOSER for each in elements)):
+        return aim
+    # A file dialog reaches beyond the granted folders, even to the policy.
+    texts = [aim.action.summary, *(text for _, text in aim.action.details), *(each.text for each in elements)]
+    if "sayso" in " ".join(texts).casefold():
+        raise Refusal(f"In {window}, that could reach Sayso's own files, so {_NO_INPUT}.")
+    return replace(aim, must_ask=True)
 
 
 def check_cursor(elements: Sequence[Element], window: Window, writes: bool) -> Element | None:

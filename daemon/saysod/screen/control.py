@@ -15,7 +15,7 @@ from saysod.gate.approvals import Approval, Closed, Watcher
 from saysod.gate.cards import Action
 from saysod.gate.gate import Gate
 from saysod.gate.policy import Governed
-from saysod.ledger.ledger import Ledger
+from saysod.ledger.ledger import Event, Ledger
 from saysod.progress import Progress
 from saysod.screen.session import desktop_environment
 from saysod.settings import Settings
@@ -43,6 +43,7 @@ class _Onlooker(Watcher):
 
 class ScreenControl:
     def __init__(self, ledger: Ledger) -> None:
+        self._ledger = ledger
         # It is asked to stop rather than killed, which could leave a key held down.
         self._child = Child(keeps_state=True)
         self._environment: dict[str, str] = {}
@@ -59,7 +60,14 @@ class ScreenControl:
         with self._lock:
             return self._visits.setdefault(progress, Visit())
 
-    def halt(self) -> None:
+    def stop(self, by: str, switch_off: Callable[[], None]) -> None:
+        """The emergency stop. Unlike other changes of policy, it takes effect even if it cannot be recorded."""
+        self._halt()
+        switch_off()
+        self._halt()  # For a task that began meanwhile.
+        self._ledger.append("", Event.POLICY_CHANGED, {"by": by}, {"summary": "group screen: stopped and off"})
+
+    def _halt(self) -> None:
         with self._lock:
             self._session_began = None
             for progress in self._visits:

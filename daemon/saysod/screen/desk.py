@@ -79,7 +79,7 @@ class Desk:
         return next((now for now in self.display.windows() if (now.id, now.pid) == (window.id, window.pid)), None)
 
     def elements(self, window: Window) -> list[Element]:
-        return self.tree.elements(window, self.display.shadow(window))
+        return self.tree.elements(window, self.display.content(window))
 
     def wait_for(self, condition: Callable[[], Found], seconds: float) -> Found:
         """Its first true value, or its last."""

@@ -6,6 +6,7 @@ from contextlib import suppress
 from typing import Any
 
 import psutil
+import Xlib
 from Xlib import XK, X, error
 from Xlib.display import Display as Connection
 from Xlib.protocol.event import ClientMessage
@@ -24,6 +25,8 @@ _LONGEST_TITLE = 200
 
 class Display:
     def __init__(self, applications: Sequence[Application]) -> None:
+        if Xlib.__version__ < (0, 33):  # PyAutoGUI brings an old fork that has the same files.
+            raise NoScreen("python3-xlib has replaced a newer library. Run: pip install --force-reinstall python-xlib")
         name = os.environ["DISPLAY"]
         try:
             self.connection: Any = Connection(name)
@@ -111,10 +114,11 @@ class Display:
         self.connection.sync()
         return refusal.get_error() is not None
 
-    def shadow(self, window: Window) -> Point:
-        """How far inside its own edge a window that draws its shadow really begins."""
-        left, _, top, _ = self._property(window.id, "_GTK_FRAME_EXTENTS") or (0, 0, 0, 0)
-        return left, top
+    def content(self, window: Window) -> Box:
+        """Without the shadow that some windows draw for themselves."""
+        left, right, top, bottom = self._property(window.id, "_GTK_FRAME_EXTENTS") or (0, 0, 0, 0)
+        box = window.box
+        return Box(box.left + left, box.top + top, box.width - left - right, box.height - top - bottom)
 
     def handle(self, window: int) -> Any:
         return self.connection.create_resource_object("window", window)

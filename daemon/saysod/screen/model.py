@@ -66,6 +66,7 @@ class Kind(StrEnum):
     FIELD = "field"
     PASSWORD = "password field"
     TERMINAL = "terminal"
+    FILE_CHOOSER = "file chooser"
     TEXT = "text"
     RECOGNISED = "recognised text"
 

@@ -82,7 +82,7 @@ def recognise(display: Display, window: Window) -> list[Element]:
     runs: list[tuple[str, Box]] = []
     for row in table.decode(errors="replace").splitlines()[1:]:
         *_, left, top, width, height, confidence, word = row.split("\t")
-        if float(confidence) < _LEAST_CONFIDENCE or not word.strip():
+        if float(confidence) < _LEAST_CONFIDENCE or not any(map(str.isalnum, word)):
             continue
         x, y, *size = (round(int(each) / scale) for each in (left, top, width, height))
         box = Box(window.box.left + x, window.box.top + y, *size)

@@ -9,7 +9,6 @@ from sayso_api.v1 import screen_pb2_grpc
 from saysod.api.features import Host
 from saysod.errors import SaysoError
 from saysod.gate.policy import Group
-from saysod.ledger.ledger import Event
 from saysod.progress import Progress
 from saysod.tasks.core import Core
 from saysod.verbs.registry import VERBS
@@ -28,11 +27,7 @@ class ScreenServicer(screen_pb2_grpc.ScreenServiceServicer):
         def switch_off(policy: dict[str, Any]) -> None:
             policy.setdefault("groups", {})[Group.SCREEN] = False
 
-        self._screen.halt()  # Before anything that could wait or fail.
-        await asyncio.to_thread(self._core.policy.update, switch_off)
-        self._screen.halt()  # For a task that began meanwhile.
-        text = {"summary": "group screen: stopped and off"}
-        await asyncio.to_thread(self._core.ledger.append, "", Event.POLICY_CHANGED, {"by": request.client}, text)
+        await asyncio.to_thread(self._screen.stop, request.client, lambda: self._core.policy.update(switch_off))
         return wire.StopScreenResponse()
 
     def _describe(self) -> wire.GetScreenResponse:

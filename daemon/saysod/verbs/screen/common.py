@@ -3,7 +3,7 @@
 import re
 from abc import abstractmethod
 from collections.abc import Callable
-from typing import Annotated, Any
+from typing import Annotated, Any, ClassVar
 
 from pydantic import AfterValidator, Field, PrivateAttr, model_validator
 
@@ -32,7 +32,7 @@ Typed = Annotated[str, Field(max_length=LONGEST), AfterValidator(_plain)]
 
 
 class ScreenVerb(Verb):
-    group = Group.SCREEN
+    group: ClassVar[Group | None] = Group.SCREEN
 
     def check(self, rehearsal: Rehearsal) -> None:
         super().check(rehearsal)

@@ -19,7 +19,8 @@ class OpenApp(ScreenAction):
         must_ask = never.must_ask(command, rehearsal.gate.policy.relaxed) or not is_sure
 
         def perform() -> str:
-            window = self._call(rehearsal, "opening:start", application, self is not rehearsal.plan[-1])
+            more_follows = len(rehearsal.results) + 1 < len(rehearsal.plan)
+            window = self._call(rehearsal, "opening:start", application, more_follows)
             self._visit(rehearsal).worked_in = window.pid if window else -1
             return f"Opened {window}." if window else f"{application.name} was started, but no new window appeared."
 
