@@ -1,0 +1,4 @@
+from driver import alone
+from stand_in import sayso, stand_in
+
+__all__ = ["alone", "sayso", "stand_in"]
