@@ -1,0 +1,134 @@
+"""The planner against the same model in its own tool-call format, on 100 cases of the Berkeley leaderboard.
+
+The model's replies are kept in ~/.cache/sayso/bench, so a run that is stopped goes on where it was.
+"""
+
+import argparse
+import hashlib
+import json
+import math
+import re
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import asdict
+from datetime import date
+from typing import Any
+
+from bench.leaderboard import CACHE, Case, shuffled_cases
+from sayso_api.locations import Locations
+from saysod.catalogue.library import Library
+from saysod.errors import Question
+from saysod.gate.policy import Policy
+from saysod.hunches.request import Request
+from saysod.model.embedding import Embedder
+from saysod.model.interface import Message, Prompt, Reply
+from saysod.model.local import LocalModel
+from saysod.planner.arguments import CORRECTION
+from saysod.planner.brief import Brief
+from saysod.planner.retrieval import Retriever
+from saysod.planner.thread import Thread
+from saysod.planner.tools import plan_call
+from saysod.progress import Progress
+from saysod.settings import Settings
+from saysod.storage import DocumentFile
+from saysod.toolservers.tool import Tool
+from saysod.verbs.plans import Malformed, as_calls
+from saysod.verbs.registry import VERBS
+
+_CASES = 100
+_TARGET_POINTS = 20
+_LONGEST_REPLY_TOKENS = 160
+_TODAY = date(2024, 2, 26)  # Fixed, since it can be part of a prompt.
+# Word for word from the model card of SmolLM2-1.7B-Instruct.
+_OWN_FORMAT = (
+    "You are an expert in composing functions. You are given a question and a set of possible functions. \n"
+    "Based on the question, you will need to make one or more function/tool calls to achieve the purpose. \n"
+    "If none of the functions can be used, point it out and refuse to answer. \n"
+    "If the given question lacks the parameters required by the function, also point it out.\n\n"
+    "You have access to the following tools:\n<tools>%s</tools>\n\n"
+    "The output MUST strictly adhere to the following format, and NO other text MUST be included.\n"
+    "The example format is as follows. Please make sure the parameter type is correct. "
+    "If no function call is needed, please make the tool calls an empty list '[]'.\n"
+    '<tool_call>[\n{"name": "func_name1", "arguments": {"argument1": "value1", "argument2": "value2"}},\n'
+    "... (more tool calls as required)\n]</tool_call>"
+)
+
+Calls = list[dict[str, Any]]
+
+
+class OutOfTime(Exception):
+    pass
+
+
+class RememberingModel(LocalModel):
+    """Decoding is greedy, so a prompt's reply never changes."""
+
+    def __init__(self, library: Library, seconds: float) -> None:
+        super().__init__(library, DocumentFile(CACHE / "no-settings.toml", Settings))
+        self._replies = CACHE / f"replies-{library.active('').name}"
+        self._replies.mkdir(parents=True, exist_ok=True)
+        self._deadline = time.monotonic() + seconds
+
+    def complete(self, prompt: Prompt, progress: Progress, on_text: Callable[[str], None] | None = None) -> Reply:
+        asked = json.dumps([list(map(asdict, prompt.messages)), prompt.grammar, prompt.max_tokens, prompt.rejected])
+        kept = self._replies / hashlib.sha256(asked.encode()).hexdigest()
+        if not kept.exists():
+            if time.monotonic() >= self._deadline:
+                raise OutOfTime
+            kept.write_text(json.dumps(asdict(super().complete(prompt, progress))))
+        return Reply(**json.loads(kept.read_text()))
+
+
+def in_own_format(model: LocalModel, case: Case) -> Calls:
+    tools = json.dumps([{"type": "function", "function": tool} for tool in case.tools])
+    messages = Message("system", _OWN_FORMAT % tools), Message("user", case.request)
+    text = model.complete(Prompt(messages, _LONGEST_REPLY_TOKENS), Progress()).text
+    # More lenient than the model card's parser: the tags may be missing, and so may the list around one call.
+    try:
+        calls, _ = json.JSONDecoder().raw_decode(re.sub(r"^[^\[{]*", "", text))
+        return [{call["name"]: dict(call["arguments"])} for call in (calls if isinstance(calls, list) else [calls])]
+    except (ValueError, KeyError, TypeError):
+        return []
+
+
+def by_sayso(model: LocalModel, embedder: Embedder, case: Case) -> Calls:
+    """A question, or a request that goes to Sayso's own verbs, counts as a miss."""
+    tools = [Tool("api", tool["name"], "", tool["description"], tool["parameters"]) for tool in case.tools]
+    request, policy, progress = Request(case.request), Policy(), Progress()
+    brief = Brief(case.request, Thread(), (), policy, Settings(max_output_tokens=_LONGEST_REPLY_TOKENS), progress)
+    off = {name for name, verb in VERBS.items() if not policy.is_on(verb.group)}
+    hunch = Retriever(embedder).hunch(request, (CORRECTION,), off, progress)
+    try:
+        plan = plan_call(model, embedder, tools, request, hunch, brief, _TODAY)
+    except (Question, Malformed):
+        return []
+    return [{str(call["tool"]): call.get("arguments", {})} for call in as_calls(plan or [])]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--seconds", type=float, default=math.inf, help="stop asking the model after this long")
+    parser.add_argument("--faults", action="store_true", help="say why each miss is one")
+    options = parser.parse_args()
+    library = Library(Locations.from_environment().models)
+    model, embedder = RememberingModel(library, options.seconds), Embedder(library)
+    faults: list[tuple[str, str]] = []
+    with suppress(OutOfTime):
+        for case in shuffled_cases()[:_CASES]:
+            faults.append((case.fault_in(by_sayso(model, embedder, case)), case.fault_in(in_own_format(model, case))))
+            if options.faults and any(faults[-1]):
+                print(f"{case.id}\n  Sayso: {faults[-1][0] or 'right'}\n  Own format: {faults[-1][1] or 'right'}")
+    sayso, own = (sum(not pair[side] for pair in faults) for side in (0, 1))
+    if len(faults) < _CASES:
+        print(f"Unfinished, so run it again. Of {len(faults)} cases so far, Sayso has {sayso}, the own format {own}.")
+        return
+    verdict = "met" if sayso - own >= _TARGET_POINTS else "MISSED"
+    print(
+        f"Function calling: {sayso - own} points more, target at least {_TARGET_POINTS}: {verdict} "
+        f"(Sayso {sayso} of {_CASES}, the model's own format {own})"
+    )
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,114 @@
+"""Which tool a request is for, if any. Code narrows the tools to a few, and the model picks."""
+
+import json
+import textwrap
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+
+from saysod.hunches.request import Request
+from saysod.model.embedding import Embedder
+from saysod.model.interface import Message, Model, Priority, Prompt
+from saysod.passages.words import stems_in
+from saysod.planner.arguments import ONLY_TALK
+from saysod.planner.retrieval import Hunch
+from saysod.progress import Progress
+from saysod.selection.words import words_of
+from saysod.toolservers.tool import Tool
+from saysod.verbs.registry import VERBS
+
+_MOST_TOOLS = 4
+_EMBEDDED_LETTERS = 200
+_SHOWN_LETTERS = 100
+# A fit is a cosine, raised for words that the request shares with the names of the tool and its server.
+_NAME_WEIGHT = 0.25
+_SERVER_WEIGHT = 0.2
+_LEAST_FIT = 0.2
+_PLAIN_FIT = 0.45
+_RIVAL_MARGIN = 0.15
+_PLAIN_LEAD = 0.2
+# The hunch knows only Sayso's verbs, and is as sure that "find a hotel" is a search for files as "find my CV" is.
+# So it only shifts what tells the two apart: how near the request is to the examples of those verbs.
+_HUNCH_WEIGHT = 0.4
+_EVEN_HUNCH = 0.55
+_PLAUSIBLE_VERB = 0.3
+_NOT_CHORES = (*ONLY_TALK, "answer")
+_NONE = "none"
+_LONGEST_NAME_TOKENS = 150
+
+_OPENING = (
+    Message("system", "Name the tool that does what the request asks, or none."),
+    Message(
+        "user",
+        "- list_rooms: List the meeting rooms\n- book_room: Reserve a meeting room\n"
+        "Request: I need the blue room at ten",
+    ),
+    Message("assistant", "book_room"),
+    Message("user", "- play_song: Play a song\nRequest: Send the rota to the printer"),
+    Message("assistant", _NONE),
+)
+
+
+@dataclass(frozen=True)
+class Shortlist:
+    tools: Sequence[Tool]
+    """The best fit first."""
+    is_plain: bool = False
+    """The request is clearly for one of them."""
+    verb: str = ""
+    """Sayso's own likeliest rival."""
+
+
+def shortlist(
+    embedder: Embedder, tools: Sequence[Tool], request: Request, hunch: Hunch, progress: Progress
+) -> Shortlist:
+    chores = [example.request for example in hunch.examples if example.verbs[0] not in _NOT_CHORES]
+    texts = [f"{tool.server} {_spaced(tool.name)}: {tool.description[:_EMBEDDED_LETTERS]}" for tool in tools]
+    cosines = embedder.run("saysod.planner.tool_vectors:nearness", request.text, texts + chores, progress=progress)
+    asked = stems_in(_spaced(request.text))
+    fits = [
+        cosine + _NAME_WEIGHT * _share(tool.name, asked) + _SERVER_WEIGHT * _share(tool.server, asked)
+        for tool, cosine in zip(tools, cosines, strict=False)
+    ]
+    likelihood, verb = max((hunch.of(f"{name}()"), name) for name in VERBS if name not in _NOT_CHORES)
+    own_fit = max(cosines[len(tools) :], default=0) + _HUNCH_WEIGHT * (likelihood - _EVEN_HUNCH)
+    best = max(fits)
+    if best < max(_LEAST_FIT, own_fit):
+        return Shortlist([])
+    ranked = sorted(zip(fits, tools, strict=True), key=lambda pair: -pair[0])[:_MOST_TOOLS]
+    nearest = [tool for fit, tool in ranked if fit >= best - _RIVAL_MARGIN]
+    is_plain = best >= max(_PLAIN_FIT, own_fit + _PLAIN_LEAD)
+    return Shortlist(nearest, is_plain, verb if likelihood >= _PLAUSIBLE_VERB and not is_plain else "")
+
+
+def choose(model: Model, offered: Shortlist, request: Request, progress: Progress) -> Tool | None:
+    if len(offered.tools) <= offered.is_plain:
+        return next(iter(offered.tools), None)
+    names = [*(tool.name for tool in offered.tools), _NONE]
+    tools = {tool.name if names.count(tool.name) == 1 else tool.id: tool for tool in offered.tools}
+    options = {name: tool.description for name, tool in tools.items()}
+    if offered.verb:
+        options.setdefault(f"local_{offered.verb}", VERBS[offered.verb].description())
+    lines = [f"- {name}: {textwrap.shorten(text, _SHOWN_LETTERS, placeholder='')}" for name, text in options.items()]
+    answers = [*options, *[_NONE] * (not offered.is_plain)]
+    prompt = Prompt(
+        (*_OPENING, Message("user", "\n".join([*lines, f"Request: {request.text}"]))),
+        _LONGEST_NAME_TOKENS,
+        "start: " + " | ".join(json.dumps(answer, ensure_ascii=False) for answer in answers),
+        Priority.PLANNING,
+        stable_messages=len(_OPENING),
+    )
+    return tools.get(model.complete(prompt, progress).text)
+
+
+def _spaced(name: str) -> str:
+    return " ".join(words_of(name))
+
+
+@lru_cache(maxsize=4096)
+def _stems_of(name: str) -> frozenset[str]:
+    return stems_in(_spaced(name))
+
+
+def _share(name: str, asked: frozenset[str]) -> float:
+    return len(_stems_of(name) & asked) / max(len(_stems_of(name)), 1)
