@@ -1,6 +1,7 @@
-from typing import NoReturn
+from typing import Annotated, NoReturn
 
 from saysod.errors import Refusal
+from saysod.forms import Form
 from saysod.gate.policy import Group
 from saysod.verbs.rehearsal import Rehearsal
 from saysod.verbs.results import Result
@@ -15,11 +16,18 @@ class Cannot(Verb):
     group = None
 
     what: str | None = None
+    needs: Annotated[Group | None, Form.UNPLANNED] = None
+    """The group that would probably do it, if that is known."""
 
     def check(self, rehearsal: Rehearsal) -> NoReturn:
         what = f'the part "{self.what}"' if self.what and len(rehearsal.plan) > 1 else "that"
-        off = [f"`sayso policy enable {group}`" for group in Group if not rehearsal.gate.policy.is_on(group)]
-        hint = f" Some abilities are off; see {listed(off)}." if off and not self.what else ""
+        off = {group: f"`sayso policy enable {group}`" for group in Group if not rehearsal.gate.policy.is_on(group)}
+        if self.needs in off:
+            raise Refusal(
+                f"I can't do {what} while the {self.needs} group is off, so nothing was changed. "
+                f"{off[self.needs]} switches it on."
+            )
+        hint = f" Some abilities are off; see {listed(list(off.values()))}." if off and not self.what else ""
         rest = " Ask again without that part to have the rest done." if len(rehearsal.plan) > 1 else ""
         raise Refusal(f"I can't do {what}, so nothing was changed.{rest}{hint}")
 
@@ -45,15 +53,11 @@ Print the boarding pass
   cannot()
 print two copies of lease.pdf
   cannot()
-Search the web for cheap flights to Rome
-  cannot()
 download this YouTube video
-  cannot()
-What's the weather tomorrow?
   cannot()
 Upload my photos to Google Drive
   cannot()
-open my bank's website
+log in to my bank's website
   cannot()
 Order more printer ink
   cannot()

@@ -1,0 +1,115 @@
+import os
+from collections.abc import Sequence
+from typing import Annotated
+
+from pydantic import Field
+
+from saysod.child import Limits
+from saysod.errors import SaysoError
+from saysod.forms import Form
+from saysod.gate.cards import Action
+from saysod.sandbox.scratch import scratch_folder
+from saysod.verbs.rehearsal import Rehearsal
+from saysod.verbs.results import Files, Result
+from saysod.verbs.system.archives import MOST_BYTES, Member
+from saysod.verbs.verb import Name
+from saysod.verbs.web.visiting import WebVerb
+from saysod.web.network import finish
+from saysod.web.repository import Repository, archive_of
+from saysod.web.rules import Unfetched, permitted
+from saysod.wording import listed
+from saysod.workspace.tree import Entry, Shape
+
+_LIMITS = Limits(seconds=300, megabytes=1000)
+_EXECUTABLE = 0o755
+
+
+class WebRepository(WebVerb):
+    """Fetch the files of a public Git repository into a new folder, without its history."""
+
+    verb = "web_repository"
+    changes_files = True
+
+    url: str
+    only: Name | None = Field(default=None, description="A file, a folder or a pattern in the repository")
+    branch: str | None = Field(default=None, description="A branch, a tag or a commit")
+    to: Annotated[Name | None, Form.FOLDER] = None
+
+    def check(self, rehearsal: Rehearsal) -> None:
+        super().check(rehearsal)
+        self._repository(rehearsal)
+
+    def rehearse(self, rehearsal: Rehearsal) -> Result:
+        repository, progress = self._repository(rehearsal), rehearsal.progress
+        action = Action(
+            f"Fetch the repository {repository.url}", (("Address", repository.url), ("Version", repository.version))
+        )
+        try:
+            archive = rehearsal.gate.act(
+                self, action, lambda: finish(archive_of(rehearsal.settings, repository, progress), progress)
+            )
+        except Unfetched as error:
+            error.args = (f"{repository.url}: {error}",)
+            raise
+        with scratch_folder() as scratch:
+            members: list[Member] = rehearsal.services.child.call(
+                "saysod.verbs.system.archives:unpack",
+                *(repository.name, archive, scratch, MOST_BYTES, progress),
+                limits=_LIMITS,
+                progress=progress,
+                activity=f"Unpacking {repository.name}",
+            )
+            return Files([self._stage(rehearsal, repository.name, members)])
+
+    def _repository(self, rehearsal: Rehearsal) -> Repository:
+        repository = Repository.at(permitted(rehearsal.settings, self.url), self.branch, self.only)
+        permitted(rehearsal.settings, repository.url)  # All of it is fetched, whatever part the address shows.
+        return repository
+
+    def _stage(self, rehearsal: Rehearsal, name: str, members: Sequence[Member]) -> Entry:
+        stage = rehearsal.stage
+        if not (files := [(member, member.content) for member in members if member.content]):
+            raise SaysoError(f"{name} holds no files.")
+        if links := ["/".join(member.names) for member in members if member.shape is Shape.LINK]:
+            rehearsal.note(f"Left out, since they are links: {listed(links)}.")
+        above = stage.ensure_folder(self.to or "")
+        top = stage.make_folder(above, stage.free_name(above, name))
+        for member, content in files:
+            folder = stage.ensure_folder(os.path.join(top.path, *member.names[:-1]), any_case=False)
+            with content.open("rb") as file:
+                mode = _EXECUTABLE if (member.mode or 0) & 0o100 else None
+                stage.create(folder, member.names[-1], stage.blobs.put(file), mode)
+        return top
+
+    examples = """
+Fetch the repository https://github.com/example/widgets
+  web_repository(url="https://github.com/example/widgets")
+clone https://gitlab.com/example/notes.git
+  web_repository(url="https://gitlab.com/example/notes.git")
+Download the repo at https://codeberg.org/example/theme into Code
+  web_repository(url="https://codeberg.org/example/theme", to="Code")
+Get the docs folder from the repo https://github.com/example/engine
+  web_repository(only="docs", url="https://github.com/example/engine")
+grab README.md from github.com/example/parser
+  web_repository(only="README.md", url="github.com/example/parser")
+Fetch the develop branch of https://github.com/example/site
+  web_repository(branch="develop", url="https://github.com/example/site")
+Get the source code of https://git.example.org/tools/backup
+  web_repository(url="https://git.example.org/tools/backup")
+download https://github.com/example/kit/tree/main/templates
+  web_repository(url="https://github.com/example/kit/tree/main/templates")
+Pull the files of https://gitlab.com/example/course into the Course folder
+  web_repository(url="https://gitlab.com/example/course", to="Course")
+I need tag v2.1 of the repository https://github.com/example/cli
+  web_repository(branch="v2.1", url="https://github.com/example/cli")
+Copy the *.csv files out of the git repo https://github.com/example/data
+  web_repository(only="*.csv", url="https://github.com/example/data")
+can you check out the project https://codeberg.org/example/dotfiles here
+  web_repository(url="https://codeberg.org/example/dotfiles")
+Hol das Repository https://github.com/example/vorlagen
+  web_repository(url="https://github.com/example/vorlagen")
+Clona el repositorio https://gitlab.com/example/apuntes en Proyectos
+  web_repository(url="https://gitlab.com/example/apuntes", to="Proyectos")
+what changed in this repository lately
+  git(show="log")
+"""

@@ -1,0 +1,122 @@
+import os
+from functools import partial
+from typing import Annotated, Literal
+
+from saysod.documents.writers.formats import WRITERS
+from saysod.errors import Question
+from saysod.forms import Form
+from saysod.verbs.rehearsal import Rehearsal
+from saysod.verbs.results import Files, Result
+from saysod.verbs.saving import extension_in, save_blocks
+from saysod.verbs.verb import Name
+from saysod.verbs.web.visiting import Visit, download, texts_of, warned_of
+from saysod.web.downloads import Download, file_name
+from saysod.web.pages import Page
+from saysod.web.rules import Unfetched
+from saysod.workspace.stage import split_name
+from saysod.workspace.tree import Entry
+
+
+class WebSave(Visit):
+    """Save web pages as clean text, and download other files as they are."""
+
+    verb = "web_save"
+    changes_files = True
+
+    to: Annotated[Name | None, Form.FOLDER] = None
+    """A folder, or for one address a file."""
+    format: Literal["pdf", "docx", "md", "txt", "html"] | None = None
+
+    def check(self, rehearsal: Rehearsal) -> None:
+        super().check(rehearsal)
+        if self._file(rehearsal) and len(self.addresses(rehearsal)) > 1:
+            raise Question(f"Each address is saved to a file of its own, not to {self.to}. Which folder should it be?")
+
+    def rehearse(self, rehearsal: Rehearsal) -> Result:
+        urls, file = self.addresses(rehearsal), self._file(rehearsal)
+        kind = extension_in(file) if file else self.format
+        fetched: list[Page | Download] = self.visit(rehearsal, urls, partial(_fetch, rehearsal, urls, kind))
+        warned_of(rehearsal, [each for each in fetched if isinstance(each, Page)])
+        return Files([self._save(rehearsal, each, file) for each in fetched])
+
+    def _file(self, rehearsal: Rehearsal) -> str | None:
+        if not self.to or not extension_in(self.to) or ((found := rehearsal.stage.find(self.to)) and found.is_folder):
+            return None
+        return self.to
+
+    def _save(self, rehearsal: Rehearsal, fetched: Page | Download, file: str | None) -> Entry:
+        if isinstance(fetched, Page) and file:
+            return save_blocks(rehearsal, file, fetched.whole().blocks)
+        if isinstance(fetched, Page):
+            return save_page(rehearsal, fetched, self.to or "", self.format or "md")
+        if fetched.surprise:
+            rehearsal.note(f"{fetched.url}: {fetched.surprise}")
+        return rehearsal.stage.new_document(file or os.path.join(self.to or "", fetched.name), fetched.content())
+
+    examples = """
+Download https://example.org/files/timetable.pdf
+  web_save(urls="https://example.org/files/timetable.pdf")
+Save https://blog.example.com/pruning-roses
+  web_save(urls="https://blog.example.com/pruning-roses")
+download https://example.net/data.csv into Data
+  web_save(urls="https://example.net/data.csv", to="Data")
+Save the page https://example.com/recipe/88 as soup.md
+  web_save(urls="https://example.com/recipe/88", to="soup.md")
+Save https://example.org/guide as a PDF
+  web_save(urls="https://example.org/guide", format="pdf")
+Turn https://example.edu/syllabus into a Word document
+  web_save(urls="https://example.edu/syllabus", format="docx")
+keep a copy of www.example.com/terms
+  web_save(urls="www.example.com/terms")
+Save https://example.org/a and https://example.net/b to Reading
+  web_save(urls=["https://example.org/a", "https://example.net/b"], to="Reading")
+Download these: https://example.com/1.pdf, https://example.com/2.pdf, https://example.com/3.pdf
+  web_save(urls=["https://example.com/1.pdf", "https://example.com/2.pdf", "https://example.com/3.pdf"])
+Read https://example.org/intro and https://example.org/setup and save each one
+  web_save(urls=["https://example.org/intro", "https://example.org/setup"])
+grab the picture at https://example.com/img/map.png
+  web_save(urls="https://example.com/img/map.png")
+wget http://example.org/release.tar.gz
+  web_save(urls="http://example.org/release.tar.gz")
+Fetch https://example.net/manual and put it in the Manuals folder
+  web_save(urls="https://example.net/manual", to="Manuals")
+I want https://example.com/essay offline, as plain text
+  web_save(urls="https://example.com/essay", format="txt")
+Archive the raw HTML of https://example.org/notice
+  web_save(format="html", urls="https://example.org/notice")
+clip https://news.example.com/story/9 to markdown
+  web_save(urls="https://news.example.com/story/9", format="md")
+donwload https://example.gov/form.pdf and call it tax form.pdf
+  web_save(urls="https://example.gov/form.pdf", to="tax form.pdf")
+Could you get the file from https://example.io/export.xlsx for me?
+  web_save(urls="https://example.io/export.xlsx")
+Download https://example.org/fonts.zip and unzip it
+  web_save(urls="https://example.org/fonts.zip"); unzip(them)
+download https://example.net/talk.pdf, then make slides from it
+  web_save(urls="https://example.net/talk.pdf"); slides(them)
+Lade https://example.de/fahrplan.pdf herunter
+  web_save(urls="https://example.de/fahrplan.pdf")
+Enregistre https://example.fr/article dans Lectures
+  web_save(urls="https://example.fr/article", to="Lectures")
+Baixa https://example.pt/edital.pdf
+  web_save(urls="https://example.pt/edital.pdf")
+Write https://example.org/portal in a new file called link.txt
+  write(text="https://example.org/portal", path="link.txt")
+"""
+
+
+def save_page(rehearsal: Rehearsal, page: Page, folder: str, kind: str) -> Entry:
+    stem = file_name(page.article.title) or split_name(page.download.name)[0]
+    return save_blocks(rehearsal, os.path.join(folder, f"{stem}.{kind}"), page.whole().blocks)
+
+
+def _fetch(rehearsal: Rehearsal, urls: list[str], kind: str | None) -> dict[str, Page | Download | Unfetched]:
+    downloads = download(rehearsal, urls)
+    as_text = {url: each for url, each in downloads.items() if isinstance(each, Download) and _is_rewritten(each, kind)}
+    return {**downloads, **texts_of(rehearsal, as_text)}
+
+
+def _is_rewritten(fetched: Download, kind: str | None) -> bool:
+    if kind is None:
+        return fetched.is_page
+    return kind in WRITERS and extension_in(fetched.name) not in (kind, "")

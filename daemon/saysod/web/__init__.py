@@ -1,0 +1,1 @@
+"""Searching and fetching, on public addresses only."""
