@@ -11,8 +11,7 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QBuffer
-from PySide6.QtTest import QTest
+from PySide6.QtCore import QBuffer, QEventLoop, QTimer
 from PySide6.QtWidgets import QApplication, QWidget
 
 from sayso.client import connect
@@ -53,12 +52,18 @@ FIELDS = [
 ]
 
 
+def pause(milliseconds: int) -> None:
+    loop = QEventLoop()
+    QTimer.singleShot(milliseconds, loop.quit)
+    loop.exec()
+
+
 def wait(condition: Callable[[], object]) -> None:
     deadline = time.monotonic() + 60
     while not condition():
         if time.monotonic() > deadline:
             raise SystemExit("The window never got there.")
-        QTest.qWait(20)
+        pause(20)
 
 
 class Studio:
@@ -89,7 +94,7 @@ class Studio:
                 self._shoot(shell, "chat-result")
         for kind in find_pages()[1:]:
             page = shell.open(kind.title)
-            QTest.qWait(900)
+            pause(900)
             for fold in page.findChildren(Fold)[2:3]:
                 fold.unfold(True)
             self._shoot(shell, kind.title.lower().replace(" ", "-"))
@@ -112,10 +117,10 @@ class Studio:
             window.withdraw()
 
     def _shoot(self, widget: QWidget, name: str) -> None:
-        QTest.qWait(700)
+        pause(700)
         for dark in (False, True):
             theme.apply(self._app, dark)
-            QTest.qWait(100)
+            pause(100)
             widget.grab().save(str(self._out / f"{name}-{'dark' if dark else 'light'}.png"))
 
 

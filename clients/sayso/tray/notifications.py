@@ -75,7 +75,7 @@ class Notifications(QObject):
             for rule in _RULES:
                 await self._call(_BUS, "AddMatch", "s", rule)
             await self._find_server()
-            await self._bus.wait_for_disconnect()
+            await self._bus.wait_for_disconnect()  # type: ignore[no-untyped-call]
         self._meet("", [])
 
     async def _find_server(self) -> None:

@@ -3,6 +3,7 @@
 import fcntl
 import signal
 import sys
+from datetime import date
 from functools import partial
 
 from PySide6.QtCore import QObject, QProcess, QTimer
@@ -96,7 +97,7 @@ class Tray(QObject):
 
     def _draw(self) -> None:
         state = self._state()
-        shown = state, self._problem, [*self._watch.cards], self._history
+        shown = state, self._problem, [*self._watch.cards], self._history, date.today()
         if self._icon and shown != self._drawn:
             self._drawn = shown
             self._icon.setIcon(states.icon(state))

@@ -23,8 +23,7 @@ _SETTLE_MILLISECONDS = 200
 class Inbox(QWidget):
     def __init__(self, parent: QWidget, link: Link, watch: Watch) -> None:
         super().__init__(parent)
-        self.own_tasks: set[str] = set()
-        """Those whose cards and results are shown somewhere else in this window."""
+        self._claimed: set[str] = set()
         self._link, self._watch = link, watch
         self._windows = CardWindows(link, parent)
         self._last = TaskResult()
@@ -40,13 +39,19 @@ class Inbox(QWidget):
         watch.receipt.connect(self._show_receipt)
         QShortcut(QKeySequence("Ctrl+R"), parent, self._review)
 
+    def claim(self, task_id: str, is_shown: bool = True) -> None:
+        """Says whether the task's cards and result are in view somewhere else in this window."""
+        if is_shown != (task_id in self._claimed):
+            self._claimed ^= {task_id}
+            self._announce()
+
     def run(self, owner: QObject, request: RunTaskRequest, done: Callable[[TaskResult], object]) -> None:
         request.approver, request.client = True, self._link.name
 
         def hear(event: RunTaskResponse) -> None:
             match event.WhichOneof("event"):
                 case "started":
-                    self.own_tasks.add(event.started.task_id)
+                    self.claim(event.started.task_id)
                 case "opened":
                     self._windows.open(event.opened)
                 case "closed":
@@ -60,7 +65,7 @@ class Inbox(QWidget):
         self._link.stream(owner, lambda client: client.tasks.RunTask(request), hear, failed)
 
     def _others(self) -> list[Approval]:
-        return [card for card in self._watch.cards.values() if card.task_id not in self.own_tasks]
+        return [card for card in self._watch.cards.values() if card.task_id not in self._claimed]
 
     def _announce(self) -> None:
         if not (cards := self._others()):
@@ -75,7 +80,7 @@ class Inbox(QWidget):
             self._windows.open(card)
 
     def _show_receipt(self, result: TaskResult) -> None:
-        if result.task_id not in self.own_tasks:
+        if result.task_id not in self._claimed:
             self._report(result)
 
     def _report(self, result: TaskResult) -> None:

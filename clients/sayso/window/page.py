@@ -21,6 +21,7 @@ from collections.abc import Callable, Iterable
 from enum import Enum
 from typing import TYPE_CHECKING, ClassVar, TypeVar
 
+from PySide6.QtCore import QMargins
 from PySide6.QtWidgets import QWidget
 
 from sayso.client import Client
@@ -68,7 +69,7 @@ class Page(QWidget):
         top = _centred(frame(self.top), top=22, bottom=14)
         content = frame(column(self.body, None) if self.scrolls else self.body)
         rest = _centred(content, top=2, bottom=20)
-        rest = Scroller(row(rest)) if self.scrolls else rest
+        rest = _scrolling(rest) if self.scrolls else rest
         self.setLayout(column(top, rest, spacing=0, grow=rest))
         self.build()
 
@@ -110,6 +111,18 @@ class Page(QWidget):
 
     def show_notice(self, message: str) -> None:
         self.banner.say(message, "good")
+
+
+def _scrolling(content: QWidget) -> Scroller:
+    """The bar lies in the margin, so that the content stays in line with the header."""
+    scroller = Scroller(row(content))
+    bar, margins = scroller.verticalScrollBar(), content.layout()
+    assert margins
+    usual = margins.contentsMargins()
+    bar.rangeChanged.connect(
+        lambda _, end: margins.setContentsMargins(usual - QMargins(0, 0, bar.sizeHint().width() * bool(end), 0))
+    )
+    return scroller
 
 
 def _centred(content: QWidget, top: int, bottom: int) -> QWidget:

@@ -4,9 +4,9 @@ import os
 
 from PySide6.QtCore import QStandardPaths
 
-from sayso.desktop import wording
+from sayso.desktop import icons, wording
 from sayso.desktop.forms import Row, Section, pick_path
-from sayso.desktop.widgets import Badge, Button, Choice, row
+from sayso.desktop.widgets import Badge, Button, Choice, Text, row
 from sayso.window.download import Download, describe
 from sayso.window.page import Page
 from sayso_api.v1.models_pb2 import ListModelsRequest, ListModelsResponse, Model, UseModelRequest
@@ -20,6 +20,11 @@ class Setup(Page):
 
     def build(self) -> None:
         self._chosen = ""
+        logo = Text(wrap=False)
+        logo.setPixmap(icons.logo().pixmap(56, 56))
+        self.header.insertWidget(0, logo)
+        self.header.setSpacing(16)
+        self.header.setContentsMargins(0, 48, 0, 20)
         bring = Button("I have a model file…", self._bring_in, "link")
         self._model = self.add(
             Section("1. Pick a model", "It is downloaded once. After that, Sayso works offline.", bring)

@@ -23,11 +23,15 @@ class Sidebar(QFrame):
         self._use_folder = use_folder
         self.setProperty("look", "sidebar")
         self.setFixedWidth(_WIDTH)
-        self.folder = QPushButton(icons.icon("folder"), "", accessibleName="Folder")
+        self.folder = QPushButton(icons.icon("folder"), "")
+        self.folder.setAccessibleDescription("The folder that Sayso works in")
+        self.folder.setIconSize(QSize(34, 18))  # A button with a menu ignores its left padding.
         self.folder.setProperty("look", "folder")
         self._folders = QMenu(self.folder)
         self.folder.setMenu(self._folders)
-        self.pages = QListWidget(iconSize=QSize(18, 18), accessibleName="Pages")
+        self.pages = QListWidget()
+        self.pages.setIconSize(QSize(18, 18))
+        self.pages.setAccessibleName("Pages")
         self.pages.setProperty("look", "pages")
         self.pages.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._items: dict[str, QListWidgetItem] = {}
@@ -51,7 +55,7 @@ class Sidebar(QFrame):
 
     def show_folders(self, current: bytes, known: Iterable[bytes]) -> None:
         name = wording.file_name(os.path.basename(current)) or "Choose a folder"
-        self.folder.setText(menu_text(" " + self.fontMetrics().elidedText(name, Qt.TextElideMode.ElideRight, 125)))
+        self.folder.setText(menu_text(self.fontMetrics().elidedText(name, Qt.TextElideMode.ElideRight, 125)))
         self.folder.setToolTip(tip(f"Sayso works in {wording.short_path(current)}") if current else "")
         self._folders.clear()
         for folder in known:

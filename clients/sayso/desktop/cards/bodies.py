@@ -1,8 +1,8 @@
 """The middle of each kind of card."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize
 from PySide6.QtGui import QPixmap
-from PySide6.QtWidgets import QCheckBox, QLayout, QSizePolicy, QTabWidget, QWidget
+from PySide6.QtWidgets import QCheckBox, QLayout, QTabWidget, QWidget
 
 from sayso.desktop import pictures, wording
 from sayso.desktop.cards import words
@@ -17,6 +17,21 @@ from sayso_api.v1.common_pb2 import ActionCard, CommandCard, QuestionCard
 _MOST_ROWS = 12
 _TALLEST_TEXT = 260
 _Field = QuestionCard.Field
+
+
+class _Tabs(QTabWidget):
+    """Asks for no more than its least height, where Qt's views would each ask for a screenful."""
+
+    def __init__(self) -> None:
+        super().__init__(documentMode=True)
+        self.tabBar().setDrawBase(False)
+        self.tabBar().setExpanding(False)
+
+    def sizeHint(self) -> QSize:
+        return self.minimumSize()
+
+    def hasHeightForWidth(self) -> bool:
+        return False
 
 
 def plan_body(link: Link, changes: Changes) -> QLayout:
@@ -48,7 +63,7 @@ def action_body(action: ActionCard) -> QLayout:
 
 def question_body(question: QuestionCard, form: Form) -> QLayout:
     for field in question.fields:
-        title = (field.title or field.name) + ("" if field.required else " (optional)")
+        title = (field.title or field.name) + " (optional)" * (not field.required and field.kind != _Field.KIND_BOOLEAN)
         form.add(field.name, title, _input(field), field.description)
     origin = f"This question is not Sayso's own. Your answer goes to {wording.one_line(question.asker)}."
     return column(Passage(question.question), form, Banner(origin, "warning"), spacing=12)
@@ -56,10 +71,7 @@ def question_body(question: QuestionCard, form: Form) -> QLayout:
 
 def _changes(link: Link, changes: Changes, steps: QWidget) -> QLayout:
     plan = changes.plan
-    tabs = QTabWidget(documentMode=True)
-    tabs.tabBar().setDrawBase(False)
-    tabs.tabBar().setExpanding(False)
-    tabs.tabBar().setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    tabs = _Tabs()
     before, after, listed = Tree(changes, is_after=False), Tree(changes, is_after=True), ChangeList(changes)
     tabs.addTab(frame(row(before, after)), "Before and after")
     tabs.addTab(listed, wording.counted(plan.total_changes, "change"))
@@ -70,11 +82,12 @@ def _changes(link: Link, changes: Changes, steps: QWidget) -> QLayout:
     with_content = [change for change in plan.changes if words.has_content(change)]
     if with_content:
         preview.show_change(with_content[0])
-    if len(with_content) == len(plan.changes):
+    rows = max(before.rows + 1, after.rows + 1, min(plan.total_changes, _MOST_ROWS // 2))
+    if len(with_content) == plan.total_changes:
         tabs.setCurrentWidget(listed)
-    rows = min(max(before.rows, after.rows, min(plan.total_changes, _MOST_ROWS // 2)), _MOST_ROWS) + 1
-    tabs.setMinimumHeight(rows * listed.verticalHeader().defaultSectionSize() + tabs.tabBar().sizeHint().height() + 20)
-    tabs.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
+        rows = max(plan.total_changes, 3)
+    row_height = listed.verticalHeader().defaultSectionSize() + 1
+    tabs.setMinimumHeight(min(rows, _MOST_ROWS) * row_height + tabs.tabBar().sizeHint().height() + 24)
     return column(tabs, preview, grow=tabs)
 
 
@@ -88,7 +101,8 @@ def _input(field: _Field) -> QWidget:
         case _Field.KIND_CHOICES:
             boxes = column(spacing=6)
             for choice in field.choices:
-                box = QCheckBox(menu_text(choice), checked=choice in field.default.splitlines())
+                box = QCheckBox(menu_text(choice))
+                box.setChecked(choice in field.default.splitlines())
                 box.setProperty("value", choice)
                 boxes.addWidget(box)
             return frame(boxes)

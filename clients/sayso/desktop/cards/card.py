@@ -2,7 +2,7 @@
 
 from datetime import datetime
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QFrame, QLayout, QWidget
 from shiboken6 import isValid
@@ -38,9 +38,9 @@ class Card(QFrame):
         body = self._body()
         self._is_known = body is not None
         body = body or column(Text("This version of Sayso cannot show it, so cannot allow it. Update Sayso."))
-        content = column(self._heading(), body, spacing=12, grow=body)
-        if scrolls and not approval.plan.total_changes:
-            content.addStretch(1000)
+        content = column(self._heading(), body, spacing=12, grow=body if approval.plan.total_changes else None)
+        if not approval.plan.total_changes:
+            content.addStretch(1)
         is_final = approval.plan.irreversible or approval.HasField("action")
         warning = Banner(words.CANNOT_BE_UNDONE * is_final, "bad")
         deadline = Text(f"No answer by {datetime.fromtimestamp(approval.expire_time.seconds):%H:%M} means no.", "small")
@@ -116,8 +116,8 @@ class CardWindow(QWidget):
         self.card = Card(link, approval, scrolls=True)
         self.setLayout(column(self.card))
         QShortcut(QKeySequence(QKeySequence.StandardKey.Cancel), self, self.close)
-        is_large = approval.plan.total_changes or approval.action.picture_png or len(approval.question.fields) > 2
-        self.resize(780 if is_large else 620, 620 if is_large else 400)
+        size = QSize(800 if approval.plan.total_changes or approval.action.picture_png else 600, _height(approval))
+        self.resize(size.boundedTo(self.screen().availableSize() * 0.9))
         self.card.setFocus()
 
     def present(self) -> None:
@@ -148,3 +148,11 @@ class CardWindows:
     def close(self, approval_id: str) -> None:
         if window := self._windows.pop(approval_id, None):
             window.withdraw()
+
+
+def _height(approval: Approval) -> int:
+    """Enough for the usual card of its kind. A longer one scrolls."""
+    if approval.plan.total_changes or approval.action.picture_png:
+        return 640
+    rows = len(approval.action.details) + len(approval.question.fields) + approval.command.command.count("\n") // 4
+    return min(270 + 70 * rows, 640)

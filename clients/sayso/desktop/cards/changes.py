@@ -82,7 +82,9 @@ class ChangeList(QTableView):
     chosen = Signal(Change)
 
     def __init__(self, changes: Changes) -> None:
-        super().__init__(showGrid=False, wordWrap=False, tabKeyNavigation=False, accessibleName="Changes")
+        super().__init__(showGrid=False, wordWrap=False)
+        self.setTabKeyNavigation(False)
+        self.setAccessibleName("Changes")
         self._changes = changes
         self.setModel(changes)
         self.setTextElideMode(Qt.TextElideMode.ElideMiddle)

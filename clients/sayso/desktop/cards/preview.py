@@ -2,6 +2,7 @@
 
 from itertools import islice
 
+from PySide6.QtCore import QEvent
 from PySide6.QtGui import QFontDatabase, QImage, QPixmap, QSyntaxHighlighter, QTextCharFormat
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
@@ -25,7 +26,9 @@ class Preview(QWidget):
         self._fetching: Call | None = None
         self._whole = ""
         self.name = Text(look="small")
-        self.text = QPlainTextEdit(readOnly=True, tabChangesFocus=True, accessibleName="Content")
+        self.text = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
+        self.text.setAccessibleName("Content")
+        self.text.setProperty("look", "code")
         self._colours = _DiffColours(self)
         self._more = Button("Show the rest", lambda: self._fill(self._whole), "link")
         self._picture = column()
@@ -54,6 +57,10 @@ class Preview(QWidget):
             self._fetching = self._link.call(
                 self, lambda client: client.whole_diff(self._plan, change), self._show_diff, self._say
             )
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.StyleChange and self.isVisible():
+            self._colours.rehighlight()
 
     def _read_picture(self, client: Client) -> QImage:
         change = self._change

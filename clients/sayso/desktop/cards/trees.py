@@ -30,6 +30,8 @@ class Tree(QTreeWidget):
         self.setItemsExpandable(False)
         self.setUniformRowHeights(True)
         self.setIndentation(18)
+        self.setTextElideMode(Qt.TextElideMode.ElideNone)
+        self.header().setStretchLastSection(False)
         self.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         self._node(Path(root_id=changes.plan.roots[0].id))
         if changes.plan.total_changes <= min(_MOST_DRAWN, len(changes.plan.changes)):

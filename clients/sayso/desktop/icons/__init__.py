@@ -56,4 +56,6 @@ def logo() -> QIcon:
 def from_svg(svg: str) -> QIcon:
     picture = QPixmap()
     picture.loadFromData(QByteArray(svg.encode()))
-    return QIcon(picture)
+    made = QIcon(picture)
+    made.addPixmap(picture, QIcon.Mode.Selected)  # Qt would tint it nearly out of sight.
+    return made

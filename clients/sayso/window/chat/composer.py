@@ -14,7 +14,8 @@ class Composer(QTextEdit):
     files_dropped = Signal(QMimeData)
 
     def __init__(self) -> None:
-        super().__init__(acceptRichText=False, tabChangesFocus=True, accessibleName="Request")
+        super().__init__(acceptRichText=False, tabChangesFocus=True)
+        self.setAccessibleName("Request")
         self.setPlaceholderText("Say what you want done, or drop files here")
         self.setProperty("look", "passage")
         self.document().documentLayout().documentSizeChanged.connect(self._fit)

@@ -4,7 +4,7 @@ from functools import partial
 from urllib.parse import unquote_to_bytes
 
 from PySide6.QtCore import QMimeData, Qt
-from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeySequence, QShortcut
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QHideEvent, QKeySequence, QShortcut, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from sayso.client import Client
@@ -38,7 +38,7 @@ class Chat(Page):
         content.setContentsMargins(0, 0, 6, 0)
         self._scroller = Scroller(content)
         bar = self._scroller.verticalScrollBar()
-        bar.rangeChanged.connect(lambda: self._follows and bar.setValue(bar.maximum()))
+        bar.rangeChanged.connect(self._follow)
         bar.actionTriggered.connect(lambda: setattr(self, "_follows", bar.sliderPosition() >= bar.maximum()))
         self.body.addWidget(self._scroller, 1)
         self.body.setSpacing(12)
@@ -62,6 +62,8 @@ class Chat(Page):
     def refresh(self) -> None:
         folder = wording.short_path(self.shell.workspace)
         self._where.setText(f"Sayso works in {folder}, and shows you each change first." if folder else "")
+        if (status := self.shell.watch.status) and status.problems:
+            self.banner.say("\n".join(status.problems), "warning")
 
     def start_over(self, session_id: str = "") -> None:
         """With the id of a session in the current folder, goes on with that one."""
@@ -93,7 +95,7 @@ class Chat(Page):
 
         def hear(event: RunTaskResponse) -> None:
             turn.hear(event)
-            self.shell.inbox.own_tasks.add(turn.task_id)
+            self._claim()
 
         def failed(message: str) -> None:
             self.session_id = ""
@@ -112,6 +114,12 @@ class Chat(Page):
         if self.turn and self.is_busy:
             request = CancelTaskRequest(task_id=self.turn.task_id)
             self.call(lambda client: client.tasks.CancelTask(request))
+
+    def showEvent(self, _: QShowEvent) -> None:
+        self._claim()
+
+    def hideEvent(self, _: QHideEvent) -> None:
+        self._claim()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         event.setAccepted(has_files(event.mimeData()))
@@ -142,6 +150,15 @@ class Chat(Page):
     def _thread(self) -> tuple[bytes, int]:
         status = self.shell.watch.status
         return self.shell.workspace, status.pid if status else 0
+
+    def _claim(self) -> None:
+        """While another page is open, the bar at the top of the window tells of this task's card."""
+        if self.turn and self.is_busy:
+            self.shell.inbox.claim(self.turn.task_id, self.isVisible())
+
+    def _follow(self, _: int, end: int) -> None:
+        if self._follows:
+            self._scroller.verticalScrollBar().setValue(end)
 
     def _attend(self, card: QWidget) -> None:
         self._follows = True

@@ -11,6 +11,7 @@ from sayso_api.v1.tasks_pb2 import ListVerbsRequest
 
 _PERMISSIONS = {"PERMISSION_ASK": "Ask", "PERMISSION_ALLOW": "Allow", "PERMISSION_DENY": "Deny"}
 _REVOKE = "Put every action in every folder back on its default, and restore the never-do list?"
+_RESET = "Set the unreadable policy file aside, and start from the defaults? Blocked paths will be open again."
 _Found = tuple[wire.GetPolicyResponse, dict[str, str]]
 
 
@@ -21,6 +22,11 @@ class Permissions(Page):
     def build(self) -> None:
         revoke = partial(self._update, revoke_all={})
         self.header.addWidget(Button("Revoke all", partial(confirm, self, _REVOKE, "Revoke all", revoke), "danger"))
+        self._reset = Button(
+            "Start afresh", partial(confirm, self, _RESET, "Start afresh", partial(self._update, reset={}))
+        )
+        self.header.addWidget(self._reset)
+        self._reset.hide()
         self._unfolded: set[str] = set()
         self._groups = self.add(Section("Groups", "A group that is off is off everywhere."))
         self._never = self.add(Section("Never on your behalf", "Each can be relaxed to Ask, but never to Allow."))
@@ -32,10 +38,15 @@ class Permissions(Page):
             verbs = client.tasks.ListVerbs(ListVerbsRequest()).verbs
             return client.policy.GetPolicy(request), {verb.name: verb.description for verb in verbs}
 
-        self.call(fetch, self._show)
+        def failed(message: str) -> None:
+            self.show_error(message)
+            self._reset.setVisible(self.shell.is_online)
+
+        self.shell.link.call(self, fetch, self._show, failed)
 
     def _show(self, found: _Found) -> None:
         policy, descriptions = found
+        self._reset.hide()
         folder = wording.short_path(self.shell.workspace) or "the folder in use"
         self._groups.about.setText(f"A group is on or off everywhere. Ask, Allow and Deny apply in {folder}.")
         self._groups.fill(
