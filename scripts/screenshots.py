@@ -118,10 +118,11 @@ class Studio:
 
     def _shoot(self, widget: QWidget, name: str) -> None:
         pause(700)
-        for dark in (False, True):
-            theme.apply(self._app, dark)
-            pause(100)
-            widget.grab().save(str(self._out / f"{name}-{'dark' if dark else 'light'}.png"))
+        widget.grab().save(str(self._out / f"{name}-light.png"))
+        theme.apply(self._app, dark=True)
+        pause(100)
+        widget.grab().save(str(self._out / f"{name}-dark.png"))
+        theme.apply(self._app, dark=False)
 
 
 def main(out: Path) -> None:

@@ -241,7 +241,8 @@ def test_the_real_window_works_by_keyboard_alone_and_opens_once(sayso, desktop):
     assert desktop.windows("^Sayso$") == [window]
     sayso.will_say('move("a.txt", to="Done")')
     desktop.type_keys(window, "ctrl+2", "ctrl+1")
-    desktop.run("xdotool", "type", "move a.txt to Done\n")
+    desktop.run("xdotool", "type", "move a.txt to Done")
+    desktop.type_keys(window, "Return")
     wait_for(lambda: desktop.type_keys(window, "alt+a") or sayso.files() == {"Done/a.txt": ""})
     desktop.type_keys(window, "ctrl+q")
     assert process.wait(60) == 0

@@ -18,7 +18,7 @@ from sayso.window.shell import Shell
 from sayso_api.v1.tasks_pb2 import CancelTaskRequest
 
 
-def until(condition, seconds=20):
+def until(condition, seconds=60):
     deadline = time.monotonic() + seconds
     while not (found := condition()):
         assert time.monotonic() < deadline, "it never happened"

@@ -120,7 +120,11 @@ class Form(QWidget):
         """`field` is an Entry, a Choice, a Switch or a QPlainTextEdit."""
         self.fields[name] = field
         field.setAccessibleName(title)
-        self._column.addLayout(column(Text(title), field, *([Text(about, "small")] if about else []), spacing=4))
+        label = Text(title)
+        parts: list[QWidget | QLayout] = (
+            [row(field, label, grow=label)] if isinstance(field, QCheckBox) else [label, field]
+        )
+        self._column.addLayout(column(*parts, *[Text(about, "small")] * bool(about), spacing=4))
 
     def values(self) -> dict[str, str]:
         """A switch gives "true" or "false"."""

@@ -73,7 +73,7 @@ class Shell(QWidget):
         for number, title in enumerate(list(self._kinds)[:9], 1):
             QShortcut(QKeySequence(f"Ctrl+{number}"), self, partial(self._jump, title))
         QShortcut(QKeySequence("F6"), self, self.sidebar.pages.setFocus)
-        QShortcut(QKeySequence("Ctrl+O"), self, self.sidebar.folder.showMenu)
+        QShortcut(QKeySequence("Ctrl+O"), self, self.sidebar.folder.click)
         QShortcut(QKeySequence("Ctrl+Q"), self, self.close)
 
     @property

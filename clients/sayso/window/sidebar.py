@@ -5,11 +5,11 @@ from collections.abc import Callable, Iterable
 from functools import partial
 
 from PySide6.QtCore import QSignalBlocker, QSize, Qt
-from PySide6.QtWidgets import QFrame, QListWidget, QListWidgetItem, QMenu, QPushButton
+from PySide6.QtWidgets import QFrame, QListWidget, QListWidgetItem, QMenu, QSizePolicy
 
 from sayso.desktop import icons, wording
 from sayso.desktop.forms import pick_path
-from sayso.desktop.widgets import Text, column, menu_text, row, tip
+from sayso.desktop.widgets import Button, Text, column, menu_text, row, tip
 from sayso.window.page import Page, Shelf
 
 _WIDTH = 212
@@ -23,24 +23,25 @@ class Sidebar(QFrame):
         self._use_folder = use_folder
         self.setProperty("look", "sidebar")
         self.setFixedWidth(_WIDTH)
-        self.folder = QPushButton(icons.icon("folder"), "")
+        self.folder = Button("", self._offer_folders, "folder", "folder")
+        self.folder.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         self.folder.setAccessibleDescription("The folder that Sayso works in")
-        self.folder.setIconSize(QSize(34, 18))  # A button with a menu ignores its left padding.
-        self.folder.setProperty("look", "folder")
         self._folders = QMenu(self.folder)
-        self.folder.setMenu(self._folders)
         self.pages = QListWidget()
         self.pages.setIconSize(QSize(18, 18))
         self.pages.setAccessibleName("Pages")
         self.pages.setProperty("look", "pages")
         self.pages.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._items: dict[str, QListWidgetItem] = {}
-        shelf = Shelf.WORK
+        shelf, height = Shelf.WORK, self.fontMetrics().height()
         for kind in kinds:
             if kind.shelf is not shelf:
                 shelf = kind.shelf
-                QListWidgetItem(shelf.value, self.pages).setFlags(Qt.ItemFlag.NoItemFlags)
+                heading = QListWidgetItem(shelf.value, self.pages)
+                heading.setFlags(Qt.ItemFlag.NoItemFlags)
+                heading.setSizeHint(QSize(0, height + 24))
             self._items[kind.title] = QListWidgetItem(icons.icon(kind.icon), kind.title, self.pages)
+            self._items[kind.title].setSizeHint(QSize(0, height + 17))
         self.pages.currentTextChanged.connect(open_page)
         logo = Text(wrap=False)
         logo.setPixmap(icons.logo().pixmap(26, 26))
@@ -55,10 +56,13 @@ class Sidebar(QFrame):
 
     def show_folders(self, current: bytes, known: Iterable[bytes]) -> None:
         name = wording.file_name(os.path.basename(current)) or "Choose a folder"
-        self.folder.setText(menu_text(self.fontMetrics().elidedText(name, Qt.TextElideMode.ElideRight, 125)))
+        self.folder.setText(" " + self.fontMetrics().elidedText(name, Qt.TextElideMode.ElideRight, 125))
         self.folder.setToolTip(tip(f"Sayso works in {wording.short_path(current)}") if current else "")
         self._folders.clear()
         for folder in known:
             self._folders.addAction(menu_text(wording.short_path(folder)), partial(self._use_folder, folder))
         self._folders.addSeparator()
         self._folders.addAction("Another folder…", lambda: pick_path(self, "Work in a folder", self._use_folder))
+
+    def _offer_folders(self) -> None:
+        self._folders.popup(self.folder.mapToGlobal(self.folder.rect().bottomLeft()))

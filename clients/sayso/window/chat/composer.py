@@ -25,7 +25,7 @@ class Composer(QTextEdit):
         is_enter = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
         if is_enter and not event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
             self.sent.emit()
-        else:
+        elif event.modifiers() != Qt.KeyboardModifier.AltModifier:  # Alt+A with no card would type an "a".
             super().keyPressEvent(event)
 
     def canInsertFromMimeData(self, source: QMimeData) -> bool:
