@@ -139,8 +139,8 @@ def all_changes(locations: Locations, plan: wire.PlanCard) -> Iterator[Change]:
 
 
 def plan_details(plan: wire.PlanCard, diffs: bool = True) -> list[str]:
-    """The changes that came with the card, and a word on whatever is left out."""
-    lines = []
+    """The changes that came with the card, and a word on whatever is left out. With none, the steps."""
+    lines = [] if plan.total_changes else [escaping.one_line(step) for step in plan.steps]
     for change in plan.changes:
         lines.append(str(Change.of(plan, change)))
         if diffs:

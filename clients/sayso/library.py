@@ -12,7 +12,7 @@ from typing import Any, Literal, cast
 
 from sayso.card import Card, Change, all_changes
 from sayso.client import Client, connect
-from sayso.errors import explained
+from sayso.errors import ClientError, explained
 from sayso.feed import Feed
 from sayso.versions import version_notice
 from sayso_api.locations import Locations
@@ -105,7 +105,11 @@ def _run(request: RunTaskRequest, folder: Folder, approver: Approver | None) -> 
 
 @contextmanager
 def _connected() -> Iterator[Client]:
-    with explained(), connect() as client:
+    try:
+        client = connect()
+    except OSError as error:
+        raise ClientError(f"The daemon could not start. Check Sayso's own folders: {error}") from error
+    with explained(), client:
         if notice := version_notice(client):
             warnings.warn(notice, RuntimeWarning, stacklevel=1)
         yield client

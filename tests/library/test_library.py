@@ -102,6 +102,21 @@ def test_calls_from_several_threads_keep_apart(sayso):
     assert [result.plan for result in results] == [[write(f"{n}.txt")] for n in range(4)] and len(sayso.files()) == 4
 
 
+def test_a_card_that_only_asks_to_read_names_what(sayso):
+    sayso.write({"a.txt": "a"})
+    sayso.permit("read", "ask")
+    cards = []
+    assert library.apply([{"verb": "read", "files": ["a.txt"]}], sayso.folder, approver=cards.append).status == "denied"
+    assert "a.txt" in str(cards[0])
+
+
+def test_a_daemon_that_cannot_start_is_explained(tmp_path, monkeypatch):
+    (tmp_path / "file").touch()
+    monkeypatch.setenv("SAYSO_HOME", str(tmp_path / "file"))
+    with pytest.raises(library.ClientError, match="could not start"):
+        library.undo(tmp_path)
+
+
 def test_a_daemon_of_another_version_that_crashes_is_started_again(alone, monkeypatch):
     monkeypatch.setenv("SAYSO_HOME", str(alone.home))
     start_stand_in(alone, "--old")

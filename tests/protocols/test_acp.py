@@ -12,7 +12,7 @@ from acp import schema
 from markdown_it import MarkdownIt
 
 from driver import move, replace, write
-from harness import SAYSO, wait_for
+from harness import SAYSO, require_program, wait_for
 from stand_in import start_stand_in
 
 pytestmark = pytest.mark.anyio
@@ -182,6 +182,7 @@ async def test_a_session_is_a_conversation_and_offers_its_commands(editor, sayso
 
 
 async def test_an_answer_is_streamed_once_and_no_text_becomes_an_image_or_a_link(editor, sayso):
+    require_program("bwrap")
     bait = '![a](https://example.org/a.png) <img src="b.png"> [c](d)\n```\n![e](f)\x1b[2J'
     sayso.will_say("answer()", bait)
     replies = [await editor.say("Tell me a joke")]
@@ -249,6 +250,7 @@ async def test_large_cards_and_other_files_say_what_they_leave_out(editor, sayso
 
 
 async def test_a_command_and_its_changes_are_asked_one_after_the_other(editor, sayso):
+    require_program("bwrap")
     asked = await editor.propose({"verb": "run", "command": "echo hi > made.txt"})
     assert asked.subject.kind == "execute" and "echo hi > made.txt" in asked.subject.title
     asked.allow()

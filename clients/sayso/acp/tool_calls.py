@@ -48,7 +48,7 @@ def for_card(client: Client, card: Card) -> schema.ToolCallStart:
 def for_plan(client: Client, call_id: str, plan: wire.PlanCard) -> schema.ToolCallStart:
     folder = Path(os.fsdecode(plan.roots[0].path))
     listing = [*plan_details(plan, diffs=False), *["This cannot be undone."] * plan.irreversible]
-    content: list[Content] = [text(markdown.block("\n".join(listing or plan.steps)))]
+    content: list[Content] = [text(markdown.block("\n".join(listing)))]
     edits = [change for change in plan.changes if change.diff or change.diff_is_cut]
     content += [_diff(client, plan, change, folder) for change in edits[:_MOST_DIFFS]]
     if len(edits) > _MOST_DIFFS:
