@@ -14,7 +14,7 @@ import type { Trouble } from "./screen";
 import { lines, oneLine } from "./text";
 
 const RETRY_MS = 1000;
-const RETRIES_AFTER_STARTING = 20;
+const RETRIES_AFTER_STARTING = 10;
 
 const CONNECTING: Trouble = { brief: "connecting", advice: "Connecting to the daemon…" };
 const STARTING: Trouble = { brief: "starting", advice: "Starting the daemon…" };
@@ -49,7 +49,9 @@ export class Connection {
 
   /** Returns once this window is an approver. A daemon that is not running is started. */
   async open(): Promise<void> {
-    if (!this.isOpen) await this.launch("start");
+    if (this.isOpen)
+      await daemon.getStatus({}, PROMPTLY); // A task has no deadline that would tell a frozen daemon.
+    else await this.launch("start");
   }
 
   async restart(): Promise<void> {
@@ -66,7 +68,7 @@ export class Connection {
     try {
       for (const order of orders) await runProgram("daemon", order);
       for (let retries = 0; !this.isOpen; retries++) {
-        if (retries === RETRIES_AFTER_STARTING || this.found?.remedy === "restart") throw new Error(this.whyNotOpen());
+        if (retries === RETRIES_AFTER_STARTING) throw new Error(this.whyNotOpen());
         await sleep(RETRY_MS);
       }
     } finally {

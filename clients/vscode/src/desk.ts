@@ -10,7 +10,7 @@ import { fetchChanges } from "./changes";
 import type { Verdict } from "./screen";
 import { haveUnsavedEdits, unsavedTouchedBy, unsavedWithin } from "./tabs";
 
-const LISTED_AT_FIRST = 12;
+const LISTED_AT_FIRST = 20;
 const PAGE = 200;
 const ANSWERS = {
   approve: Answer.APPROVE,

@@ -1,5 +1,7 @@
 /** How a card is worded. */
 
+import { basename, dirname } from "node:path";
+
 import { timestampDate } from "@bufbuild/protobuf/wkt";
 
 import {
@@ -40,12 +42,14 @@ const CONTROLS: Partial<Record<FieldKind, FieldView["control"]>> = {
   [FieldKind.CHOICES]: "some",
 };
 
-export function drawCard(card: Card, withOrigin: boolean): CardView {
-  const { id, request, workspace, expireTime } = card.approval;
+export function drawCard(card: Card, position: number, lastTaskShown?: string): CardView {
+  const { id, taskId, request, workspace, expireTime } = card.approval;
   return {
     ...body(card),
     id,
-    origin: withOrigin ? { request: oneLine(request), folder: shortPath(workspace) } : undefined,
+    position,
+    origin:
+      position || taskId !== lastTaskShown ? { request: oneLine(request), folder: shortPath(workspace) } : undefined,
     expires: expireTime ? timestampDate(expireTime).toISOString() : "",
     irreversible: card.approval.card.case === "action" || !!card.plan?.irreversible,
     warning: card.unsaved.length ? `${haveUnsavedEdits(card.unsaved)}, which this plan has not seen.` : undefined,
@@ -104,7 +108,8 @@ function drawPlan(plan: PlanCard, listed: number): PlanView {
 }
 
 function drawItem(plan: PlanCard, change: Change): ItemView {
-  const [path = "", destination] = route(plan, [change.before, change.after], change.isFolder);
+  const [path = "", target] = route(plan, [change.before, change.after], change.isFolder);
+  const destination = target && basename(target) === basename(path) ? `${dirname(target)}/` : target;
   const opens = hasContent(change) ? "diff" : onDisk(plan, change) && "file";
   return { ...look(change.kind), index: change.index, path, destination, detail: oneLine(change.detail), opens };
 }

@@ -36,10 +36,12 @@ export class Notices {
     this.notified = ids;
     this.withdraw?.();
     if (!cards[0]) return;
-    const others = cards.length > 1 ? `, and ${counted(cards.length - 1, "more card")}` : "";
-    const title = `${inert(shortened(cards[0].summary, LONGEST_SUMMARY))}${others}. [Review](command:sayso.ask)`;
+    const what = cards.length > 1 ? counted(cards.length, "card") : shortened(cards[0].summary, LONGEST_SUMMARY);
     void window.withProgress(
-      { location: ProgressLocation.Notification, title: `Sayso is waiting: ${title}` },
+      {
+        location: ProgressLocation.Notification,
+        title: `Sayso asks you to [review](command:sayso.ask): ${inert(what)}`,
+      },
       () => new Promise<void>((resolve) => (this.withdraw = resolve)),
     );
   }

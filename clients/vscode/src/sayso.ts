@@ -91,7 +91,7 @@ export class Sayso {
   private async showReceipt(result: TaskResult): Promise<void> {
     const { warning } = (await this.conversation.noteReceipt(result)).view;
     if (this.panel.isVisible) return;
-    const receipt = `Sayso, in ${shortPath(result.workspace)}: ${oneLine(result.card?.summary ?? "")}. Done.`;
+    const receipt = `Sayso, in ${shortPath(result.workspace)}: ${oneLine(result.message.split("\n", 1).join())}`;
     const show = warning ? window.showWarningMessage : window.showInformationMessage;
     if (await show(inert(`${receipt} ${warning ?? ""}`), ...(result.undoable ? ["Undo"] : []))) await this.undo(result);
   }
@@ -160,15 +160,12 @@ export class Sayso {
   private screen(): Screen {
     const { folder, selection } = this.subject;
     const { turns } = this.conversation;
-    const last = turns.at(-1);
     return {
       trouble: this.connection.trouble,
       folder: { name: oneLine(basename(folder)) || "Default folder", path: shortPath(Buffer.from(folder)) },
       selection: selection?.label,
       turns: turns.map((turn) => turn.view),
-      cards: [...this.desk.cards.values()].map((card, position) =>
-        drawCard(card, position > 0 || card.approval.taskId !== last?.taskId),
-      ),
+      cards: [...this.desk.cards.values()].map((card, position) => drawCard(card, position, turns.at(-1)?.taskId)),
     };
   }
 }

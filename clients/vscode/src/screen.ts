@@ -23,6 +23,7 @@ export interface TurnView {
   steps: string[];
   /** Set while the task runs. */
   activity?: string;
+  isWaiting?: boolean;
   text: string;
   ending?: "done" | "question" | "failed" | "declined";
   warning?: string;
@@ -31,6 +32,8 @@ export interface TurnView {
 
 export type CardView = CardBody & {
   id: string;
+  /** Among the waiting cards. */
+  position: number;
   summary: string;
   /** Where the conversation does not show them already. */
   origin?: { request: string; folder: string };

@@ -50,11 +50,11 @@ export class Turn {
         this.view.text += lines(event.value);
         break;
       case "opened":
-        this.view.activity = "Waiting for an answer";
+        [this.view.activity, this.view.isWaiting] = ["Waiting for an answer", true];
         break;
       case "closed":
         this.view.steps.push(closing(event.value));
-        this.view.activity = "Working";
+        [this.view.activity, this.view.isWaiting] = ["Working", false];
         break;
       case "result":
         this.finish(event.value);
@@ -65,7 +65,7 @@ export class Turn {
   /** Of another client's task, only the closing of its cards and its receipt are announced. */
   overhear(closed: ApprovalClosed): void {
     const isGoingOn = closed.ending === Ending.APPROVED || closed.ending === Ending.REVISED;
-    this.view.steps.push(closing(closed));
+    if (isGoingOn) this.view.steps.push(closing(closed));
     this.end(isGoingOn ? undefined : "declined", `${closing(closed)}.`);
   }
 

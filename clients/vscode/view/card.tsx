@@ -79,8 +79,9 @@ export function Card({ card }: { card: CardView }) {
 
 function Frame(props: { card: CardView; offers: Offer[]; refusal?: string; children: ComponentChildren }) {
   const { card, offers, refusal = "Deny", children } = props;
-  const [isArmed, setArmed] = useState(false);
-  useEffect(() => void setTimeout(() => setArmed(true), ARMING_MS), []);
+  const [armedAt, setArmedAt] = useState<number>();
+  const isArmed = armedAt === card.position;
+  useEffect(() => void setTimeout(() => setArmedAt(card.position), ARMING_MS), [card.position]);
   const answer = (verdict?: Verdict) => verdict && tell({ did: "answer", card: card.id, verdict });
 
   return (

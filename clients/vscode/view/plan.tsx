@@ -8,7 +8,14 @@ export function Plan(props: { id: string; plan: PlanView; dropped: number[]; set
     setDropped(dropped.includes(index) ? dropped.filter((each) => each !== index) : [...dropped, index]);
   return (
     <>
-      <pre class="calls">{plan.steps.join("\n")}</pre>
+      <pre class="calls">
+        {plan.steps.map((step) => (
+          <div>{step}</div>
+        ))}
+      </pre>
+      {plan.notes.map((note) => (
+        <Note kind="info">{note}</Note>
+      ))}
       {plan.groups.length > 0 && <div class="groups text">{plan.groups.join("\n")}</div>}
       <ul class="items">
         {plan.items.map((item) => (
@@ -42,9 +49,6 @@ export function Plan(props: { id: string; plan: PlanView; dropped: number[]; set
           <pre class="output">{plan.output}</pre>
         </div>
       )}
-      {plan.notes.map((note) => (
-        <Note kind="info">{note}</Note>
-      ))}
     </>
   );
 }

@@ -17,7 +17,7 @@ export function Turn({ turn }: { turn: TurnView }) {
       ))}
       {activity && (
         <li class="activity">
-          <Icon name="loading codicon-modifier-spin" />
+          <Icon name={turn.isWaiting ? "watch" : "loading codicon-modifier-spin"} />
           <span class="text">{activity}</span>
         </li>
       )}
