@@ -1,1 +1,1 @@
-"""The rules that Sayso keeps carrying out."""
+"""The rules that Sayso keeps carrying out, and what it remembers of the files that they have met."""

@@ -1,0 +1,1 @@
+"""What sets automations off: watching folders, keeping time, and starting each run as a task."""
