@@ -137,8 +137,9 @@ class _Said:
         return bool(found) if shape.required else 2 * len(found) >= len(stems)
 
     def _abbreviates(self, value: str) -> bool:
-        """As "fr" does French, or "UK" the United Kingdom."""
+        """As "fr" does French, "mi" 3 miles, or "UK" the United Kingdom."""
         if not (value.isalpha() and 1 < len(value) <= _LONGEST_CODE):
             return False
         names = re.findall(r"(?<=\s)[A-Z]\w+(?: [A-Z]\w+)*", self._text)
-        return any(re.match(".*".join(value), name, re.IGNORECASE) for name in names)
+        is_a_unit = re.search(rf"\d ?{value}", self._text, re.IGNORECASE)
+        return bool(is_a_unit) or any(re.match(".*".join(value), name, re.IGNORECASE) for name in names)

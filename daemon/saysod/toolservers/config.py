@@ -58,6 +58,8 @@ class Server(BaseModel):
     def _is_one_kind(self) -> Self:
         if bool(self.command) == bool(self.url):
             raise ValueError("a server has either a command or an address")
+        if self.cwd and not os.path.isabs(self.cwd):
+            raise ValueError("the folder that it runs in must be an absolute path")
         if self.command and self.sends_headers:
             raise ValueError("headers are for a server with an address")
         if self.url:

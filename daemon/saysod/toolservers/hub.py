@@ -22,7 +22,7 @@ from saysod.gate.policy import Permission, Policy
 from saysod.ledger.ledger import Event, Ledger
 from saysod.progress import Progress
 from saysod.settings import Settings
-from saysod.storage import DocumentFile, write_atomically
+from saysod.storage import DocumentFile, Unreadable, write_atomically
 from saysod.toolservers.config import Secrets, Server, ServerFile, all_expanded, expanded, key_name
 from saysod.toolservers.confinement import sandbox_options
 from saysod.toolservers.drafts import Draft
@@ -69,7 +69,11 @@ class ToolServers:
 
     def tools(self) -> list[Tool]:
         """Those of every server that is on, as last seen."""
-        listings = (self.listing(name, server) for name, server in self.servers().items() if server.enabled)
+        try:
+            servers = self.servers()
+        except Unreadable:  # Requests about files go on working, and `sayso mcp list` says what is wrong.
+            return []
+        listings = (self.listing(name, server) for name, server in servers.items() if server.enabled)
         return [tool for listing in listings if listing for tool in listing.tools]
 
     def tool(self, server: str, name: str) -> Tool:

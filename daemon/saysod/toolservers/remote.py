@@ -9,7 +9,7 @@ from mcp.client import oauth
 from mcp.client._transport import TransportStreams
 from mcp.client.streamable_http import streamable_http_client
 
-from saysod.errors import SaysoError
+from saysod.toolservers.tool import ServerFailed
 from saysod.toolservers.wire import LARGEST_MESSAGE, TOO_LARGE, Wire
 
 _SECONDS_TO_SIGN_IN = 300
@@ -44,12 +44,12 @@ class Remote(Wire):
         try:
             await oauth.authorize_in_browser(self._oauth, open_url=open_url, timeout=_SECONDS_TO_SIGN_IN)
         except oauth.PreRegistrationRequiredError as error:
-            raise SaysoError(
+            raise ServerFailed(
                 "Its sign-in takes only applications that are registered in advance. "
                 "Add it with a token instead: --header 'Authorization: Bearer TOKEN'."
             ) from error
         except oauth.OAuthError as error:
-            raise SaysoError(f"Signing in failed: {str(error).rstrip('.')}.") from error
+            raise ServerFailed(f"Signing in failed: {str(error).rstrip('.')}.") from error
 
     async def _inspect(self, response: httpx2.Response) -> None:
         """The library words every HTTP error alike, and reads a body of any length."""

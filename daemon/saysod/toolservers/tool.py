@@ -18,7 +18,7 @@ _LONGEST_TITLE = 200
 
 
 class ServerFailed(SaysoError):
-    """The message starts with the server's name."""
+    """The fault lies with the server, or on the way to it."""
 
 
 class NeedsSignIn(ServerFailed):

@@ -123,6 +123,7 @@ class ToolServerServiceServicer:
 
     def SignInToToolServer(self, request, context):
         """OAuth. Sends `address`, then `server` once the user has signed in there. Closing the stream gives up.
+        A sign-in that is declined, fails or takes over five minutes gives FAILED_PRECONDITION.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')

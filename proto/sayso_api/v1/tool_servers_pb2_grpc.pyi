@@ -48,7 +48,9 @@ class ToolServerServiceStub:
     RefreshToolServer: _grpc.UnaryUnaryMultiCallable[_tool_servers_pb2.RefreshToolServerRequest, _tool_servers_pb2.RefreshToolServerResponse]
     """Connects afresh, and lists the tools again."""
     SignInToToolServer: _grpc.UnaryStreamMultiCallable[_tool_servers_pb2.SignInToToolServerRequest, _tool_servers_pb2.SignInToToolServerResponse]
-    """OAuth. Sends `address`, then `server` once the user has signed in there. Closing the stream gives up."""
+    """OAuth. Sends `address`, then `server` once the user has signed in there. Closing the stream gives up.
+    A sign-in that is declined, fails or takes over five minutes gives FAILED_PRECONDITION.
+    """
 
 @_typing.type_check_only
 class ToolServerServiceAsyncStub(ToolServerServiceStub):
@@ -70,7 +72,9 @@ class ToolServerServiceAsyncStub(ToolServerServiceStub):
     RefreshToolServer: _aio.UnaryUnaryMultiCallable[_tool_servers_pb2.RefreshToolServerRequest, _tool_servers_pb2.RefreshToolServerResponse]  # type: ignore[assignment]
     """Connects afresh, and lists the tools again."""
     SignInToToolServer: _aio.UnaryStreamMultiCallable[_tool_servers_pb2.SignInToToolServerRequest, _tool_servers_pb2.SignInToToolServerResponse]  # type: ignore[assignment]
-    """OAuth. Sends `address`, then `server` once the user has signed in there. Closing the stream gives up."""
+    """OAuth. Sends `address`, then `server` once the user has signed in there. Closing the stream gives up.
+    A sign-in that is declined, fails or takes over five minutes gives FAILED_PRECONDITION.
+    """
 
 class ToolServerServiceServicer(metaclass=_abc_1.ABCMeta):
     """The MCP servers whose tools Sayso may call. A call itself is a task, with the verb call_tool.
@@ -131,6 +135,8 @@ class ToolServerServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _tool_servers_pb2.SignInToToolServerRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_abc.Iterator[_tool_servers_pb2.SignInToToolServerResponse], _abc.AsyncIterator[_tool_servers_pb2.SignInToToolServerResponse]]:
-        """OAuth. Sends `address`, then `server` once the user has signed in there. Closing the stream gives up."""
+        """OAuth. Sends `address`, then `server` once the user has signed in there. Closing the stream gives up.
+        A sign-in that is declined, fails or takes over five minutes gives FAILED_PRECONDITION.
+        """
 
 def add_ToolServerServiceServicer_to_server(servicer: ToolServerServiceServicer, server: _typing.Union[_grpc.Server, _aio.Server]) -> None: ...

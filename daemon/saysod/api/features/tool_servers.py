@@ -5,7 +5,9 @@ import json
 from collections.abc import AsyncIterator, Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import aclosing
-from typing import TypeVar
+from typing import Any, TypeVar
+
+import grpc
 
 from sayso_api.v1 import policy_pb2, tool_servers_pb2_grpc
 from sayso_api.v1 import tool_servers_pb2 as wire
@@ -18,11 +20,12 @@ from saysod.progress import Progress
 from saysod.tasks.core import Core
 from saysod.toolservers.config import Server
 from saysod.toolservers.drafts import Draft, draft_of, entries_in
-from saysod.toolservers.tool import Listing, NeedsSignIn, Tool
+from saysod.toolservers.tool import Listing, NeedsSignIn, ServerFailed, Tool
 from saysod.wording import valid_unicode
 
 Value = TypeVar("Value")
 
+_LONGEST_FAILURE = 1000
 _PERMISSIONS = {policy_pb2.Permission.Value(f"PERMISSION_{each.name}"): each for each in Permission}
 
 
@@ -85,15 +88,18 @@ class ToolServerServicer(tool_servers_pb2_grpc.ToolServerServiceServicer):
         return wire.RefreshToolServerResponse(server=await self._refreshed(request.name))
 
     async def SignInToToolServer(
-        self, request: wire.SignInToToolServerRequest, context: object
+        self, request: wire.SignInToToolServerRequest, context: Any
     ) -> AsyncIterator[wire.SignInToToolServerResponse]:
         def sign_in(progress: Progress) -> None:
             self._hub.sign_in(request.name, progress.report, progress, request.client)
 
-        async with aclosing(reporting(sign_in)) as reports:
-            async for report in reports:
-                if report:
-                    yield wire.SignInToToolServerResponse(address=report.activity)
+        try:
+            async with aclosing(reporting(sign_in)) as reports:
+                async for report in reports:
+                    if report:
+                        yield wire.SignInToToolServerResponse(address=report.activity)
+        except ServerFailed as failure:
+            await context.abort(grpc.StatusCode.FAILED_PRECONDITION, str(failure)[:_LONGEST_FAILURE])
         yield wire.SignInToToolServerResponse(server=await self._refreshed(request.name))
 
     async def _refreshed(self, name: str) -> wire.ToolServer:
