@@ -20,6 +20,9 @@ class Progress:
         self._on_report = on_report
         self.cancelled = False
         self.activity = ""
+        self.remote_model = ""
+        """Set by a model that sends this work's text off the machine."""
+        self.task_id = ""
         self._next_report = 0.0
 
     def cancel(self) -> None:

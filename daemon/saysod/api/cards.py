@@ -72,6 +72,8 @@ class Cards:
             card=self._plan(proposal) if proposal else None,
             undoable=bool(outcome.committed and proposal and not proposal.irreversible),
             workspace=os.fsencode(outcome.workspace),
+            agents=outcome.agents,
+            remote_model=outcome.remote_model,
         )
 
     def _keep(self, proposal: Proposal) -> None:

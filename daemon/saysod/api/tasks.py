@@ -120,6 +120,7 @@ class TaskServicer(tasks_pb2_grpc.TaskServiceServicer):
             dry_run=request.dry_run,
             always_asks=request.always_ask,
             thread=thread,
+            agent=request.agent,
         )
 
     def run(self, task: Task) -> Outcome:

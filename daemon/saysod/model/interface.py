@@ -35,6 +35,7 @@ class Prompt:
     """So many leading messages recur in later prompts, and are worth keeping evaluated."""
     deliberate: bool = False
     """Back out of a reply where the grammar forces unlikely words, and count that against its probability."""
+    temperature: float = 0
 
 
 @dataclass(frozen=True)

@@ -13,6 +13,8 @@ from saysod.errors import SaysoError
 from saysod.gate.approvals import Approvals
 from saysod.gate.policy import REMEDY, Policy
 from saysod.ledger.ledger import Event, Ledger
+from saysod.memory.conversations import Conversations
+from saysod.model.choosing import chosen_model
 from saysod.model.embedding import Embedder
 from saysod.model.interface import Model
 from saysod.model.local import LocalModel
@@ -40,7 +42,7 @@ class Core:
         self.committer = Committer(locations.state / "undo", self.ledger)
         self.approvals = Approvals()
         self.library = Library(locations.models)
-        self.model = make_model(self.library, self.settings)
+        self.model = chosen_model(make_model(self.library, self.settings), self.settings, locations, self.ledger)
         embedder = Embedder(self.library)
         child = Child()
         reader = DocumentReader(locations.state / "documents", child)
@@ -53,6 +55,7 @@ class Core:
             ToolServers(locations, self.policy, self.ledger),
             ScreenControl(self.ledger),
             RuleBook(locations, self.ledger),
+            Conversations(locations, self.ledger),
         )
         self.planner = Planner(self.model, Retriever(embedder), ToolPlanner(self.services))
 

@@ -46,6 +46,8 @@ class Outcome:
     plan: Plan = ()
     proposal: Proposal | None = None
     committed: bool = False
+    agents: tuple[str, ...] = ()
+    remote_model: str = ""
 
 
 def answers(rehearsal: Rehearsal) -> list[str]:

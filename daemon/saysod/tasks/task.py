@@ -45,6 +45,7 @@ class Order:
     thread: Thread = field(default_factory=Thread)
     label: str = ""
     """What to call a ready plan."""
+    agent: str = ""
 
     @property
     def title(self) -> str:
@@ -62,6 +63,7 @@ class Task:
         self.id = secrets.token_hex(4)
         self.order = order
         self.progress = progress
+        progress.task_id = self.id
         self._core = core
         self._outcome = Outcome(self.id, order.workspace)
         self._dropped: set[tuple[ChangeKind, str | None]] = set()
@@ -83,6 +85,7 @@ class Task:
             logger.exception("Task %s failed", self.id)
             state = "The changes were made." if outcome.committed else "Nothing was changed."
             outcome.message = f"Sayso has a fault ({error!r}). {state} {self._core.locations.log} has the details."
+        outcome.remote_model = self.progress.remote_model
         if self._latest:
             with suppress(SaysoError):
                 self._latest.rider.ended(outcome.status, outcome.message, self._gate.ending)

@@ -12,6 +12,7 @@ from saysod.fields.invoice import InvoiceReader
 from saysod.fields.picking import Picker
 from saysod.gate.gate import Gate
 from saysod.gate.policy import Governed
+from saysod.memory.conversations import Conversations
 from saysod.model.embedding import Embedder
 from saysod.model.interface import Model
 from saysod.progress import Progress
@@ -47,6 +48,7 @@ class Services:
     tool_servers: ToolServers
     screen: ScreenControl
     rule_book: RuleBook
+    conversations: Conversations
 
 
 @dataclass

@@ -518,6 +518,8 @@ class TaskResult(_message.Message):
     CARD_FIELD_NUMBER: _builtins.int
     UNDOABLE_FIELD_NUMBER: _builtins.int
     WORKSPACE_FIELD_NUMBER: _builtins.int
+    AGENTS_FIELD_NUMBER: _builtins.int
+    REMOTE_MODEL_FIELD_NUMBER: _builtins.int
     task_id: _builtins.str
     status: Global___TaskResult.Status.ValueType
     message: _builtins.str
@@ -526,9 +528,15 @@ class TaskResult(_message.Message):
     """The calls as a plan file; empty if none were planned."""
     undoable: _builtins.bool
     workspace: _builtins.bytes
+    remote_model: _builtins.str
+    """Set if text left the machine for a model. A client must show it."""
     @_builtins.property
     def card(self) -> Global___PlanCard:
         """What was committed, or for a dry run what would be."""
+
+    @_builtins.property
+    def agents(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """Those that had a hand in it, to show as badges."""
 
     def __init__(
         self,
@@ -540,10 +548,12 @@ class TaskResult(_message.Message):
         card: Global___PlanCard | None = ...,
         undoable: _builtins.bool = ...,
         workspace: _builtins.bytes = ...,
+        agents: _abc.Iterable[_builtins.str] | None = ...,
+        remote_model: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["card", b"card"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["card", b"card", "message", b"message", "plan_json", b"plan_json", "status", b"status", "task_id", b"task_id", "undoable", b"undoable", "workspace", b"workspace"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["agents", b"agents", "card", b"card", "message", b"message", "plan_json", b"plan_json", "remote_model", b"remote_model", "status", b"status", "task_id", b"task_id", "undoable", b"undoable", "workspace", b"workspace"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -128,6 +128,7 @@ class RunTaskRequest(_message.Message):
     APPROVER_FIELD_NUMBER: _builtins.int
     CLIENT_FIELD_NUMBER: _builtins.int
     ALWAYS_ASK_FIELD_NUMBER: _builtins.int
+    AGENT_FIELD_NUMBER: _builtins.int
     workspace: _builtins.bytes
     """An absolute path, which this grants to the task; empty for the default workspace."""
     session_id: _builtins.str
@@ -142,6 +143,8 @@ class RunTaskRequest(_message.Message):
     client: _builtins.str
     always_ask: _builtins.bool
     """Allow does not count. For callers that relay what another agent wants."""
+    agent: _builtins.str
+    """The agent to ask, by name. Empty leaves the choice to Sayso."""
     @_builtins.property
     def undo(self) -> Global___RunTaskRequest.Undo: ...
     def __init__(
@@ -156,10 +159,11 @@ class RunTaskRequest(_message.Message):
         approver: _builtins.bool = ...,
         client: _builtins.str = ...,
         always_ask: _builtins.bool = ...,
+        agent: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["plan_json", b"plan_json", "request", b"request", "undo", b"undo", "work", b"work"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["always_ask", b"always_ask", "approver", b"approver", "client", b"client", "dry_run", b"dry_run", "plan_json", b"plan_json", "request", b"request", "session_id", b"session_id", "undo", b"undo", "work", b"work", "workspace", b"workspace"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["agent", b"agent", "always_ask", b"always_ask", "approver", b"approver", "client", b"client", "dry_run", b"dry_run", "plan_json", b"plan_json", "request", b"request", "session_id", b"session_id", "undo", b"undo", "work", b"work", "workspace", b"workspace"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType_work: _TypeAlias = _typing.Literal["request", "plan_json", "undo"]  # noqa: Y015
     _WhichOneofArgType_work: _TypeAlias = _typing.Literal["work", b"work"]  # noqa: Y015
