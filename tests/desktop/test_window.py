@@ -246,3 +246,24 @@ def test_the_real_window_works_by_keyboard_alone_and_opens_once(sayso, desktop):
     wait_for(lambda: desktop.type_keys(window, "alt+a") or sayso.files() == {"Done/a.txt": ""})
     desktop.type_keys(window, "ctrl+q")
     assert process.wait(60) == 0
+
+
+def test_the_chats_card_is_announced_while_another_page_is_open(sayso, window):
+    sayso.write({"a.txt": ""})
+    chat = window.open("Chat")
+    chat.run("Move", RunTaskRequest(plan_json=json.dumps([move("a.txt")])))
+    until(lambda: chat.turn.card and window.watch.cards)
+    window.open("Folders")
+    assert "Waiting for your answer: Make 1 folder" in texts(window.inbox)
+    window.open("Chat")
+    assert texts(window.inbox) == ""
+
+
+def test_an_unreadable_policy_is_named_and_can_be_set_aside(sayso, window):
+    (sayso.locations.config / "policy.toml").write_text("not = [toml")
+    page = window.open("Permissions")
+    until(lambda: "policy.toml" in texts(page.banner))
+    press(page, "Start afresh")
+    press(shown(page, QMessageBox)[0], "Start afresh")
+    row_titled(page, "Files")
+    assert texts(page.banner) == ""

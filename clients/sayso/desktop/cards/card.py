@@ -153,6 +153,6 @@ class CardWindows:
 def _height(approval: Approval) -> int:
     """Enough for the usual card of its kind. A longer one scrolls."""
     if approval.plan.total_changes or approval.action.picture_png:
-        return 640
+        return 600
     rows = len(approval.action.details) + len(approval.question.fields) + approval.command.command.count("\n") // 4
-    return min(270 + 70 * rows, 640)
+    return min(270 + 70 * rows, 600)

@@ -22,7 +22,7 @@ from sayso_api.v1.tasks_pb2 import RunTaskResponse
 _MOST_TOOL_CARDS = 8
 _LONGEST_OUTPUT = 20_000
 _LONGEST_REQUEST = 2000
-_WIDEST_BUBBLE = 560
+_WIDEST_BUBBLE = 480
 _STATES: dict[int, State] = {
     TaskResult.STATUS_DONE: "Complete",
     TaskResult.STATUS_PREVIEWED: "Complete",
