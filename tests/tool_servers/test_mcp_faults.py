@@ -7,10 +7,12 @@ import time
 
 import psutil
 import pytest
+from mcp.types import CallToolResult, TextContent
 
 from driver import move
 from harness import wait_for
 from sayso_api.v1.tool_servers_pb2 import ToolServer
+from saysod.toolservers.results import as_text
 from tool_servers.kit import Unruly, answer_in, call, tool
 
 
@@ -79,14 +81,14 @@ def test_mcp_results_that_are_empty_malformed_or_hostile_stay_text(sayso):
 
 
 def test_mcp_faulty_tool_costs_only_itself(sayso):
-    slow = tool("slow", word={"type": "string", "pattern": "("})
+    garbled = tool("garbled", word={"type": "string", "pattern": "("}, any=True) | {"outputSchema": 5}
     far = tool("far", word={"$ref": "file:///nowhere.json"})
     faulty = [{"name": "bare"}, tool("two words"), 7, tool("huge", "x" * 200_000), "echo"]
-    server = sayso.add_unruly("box", tool("echo", required=["n"], n="integer"), *faulty, slow, far, "last")
+    server = sayso.add_unruly("box", tool("echo", required=["n"], n="integer"), *faulty, garbled, far, "last")
     listed = sayso.servers()["box"]
-    assert ([each.name for each in listed.tools], len(listed.left_out)) == (["echo", "slow", "far", "last"], 5)
+    assert ([each.name for each in listed.tools], len(listed.left_out)) == (["echo", "garbled", "far", "last"], 5)
 
-    for name in ("slow", "far"):
+    for name in ("garbled", "far"):
         sayso.run(call("box", name, word="a")).expect("failed", "checking against its schema failed")
     assert not sayso.run(call("box", "echo", n="one")).expect("failed", "n: 'one' is not of type 'integer'").cards
     sayso.run(call("box", "echo", n=float("nan"))).expect("failed", "Step 1 (call_tool) is not valid")
@@ -96,6 +98,11 @@ def test_mcp_faulty_tool_costs_only_itself(sayso):
 
     (server.folder / "tools.json").write_text(json.dumps("endless"))
     assert "200 pages" in sayso.refresh("box").problem
+
+
+def test_mcp_result_that_is_too_long_is_cut_and_says_so():
+    text = as_text(CallToolResult(content=[TextContent(text="word " * 100_000)]))
+    assert len(text) < 201_000 and text.endswith("[Cut at the limit of 200,000 characters. There were 500,000.]")
 
 
 def test_mcp_question_waits_for_the_user_and_a_no_is_not_asked_again(sayso):

@@ -48,9 +48,9 @@ def test_mcp_changed_tool_list_is_listed_again_and_a_changed_tool_loses_its_allo
     with rejected("INVALID_ARGUMENT", "has changed since you saw it"):
         sayso.permit_tool("box", "reworded", "allow", digest=seen)
 
-    server.offer("reworded", "removed")
-    sayso.refresh("box")
-    assert sayso.permissions("box") == {"reworded": "ask", "removed": "ask"}
+    server.offer(tool("kept", "Changed without a word."), "reworded", "removed")
+    assert sayso.done(call("box", "kept")).cards
+    assert sayso.permissions("box") == {"kept": "ask", "reworded": "ask", "removed": "ask"}
 
 
 def test_mcp_server_with_only_the_newest_protocol_is_heard_when_its_list_changes(sayso):
@@ -65,7 +65,6 @@ def test_mcp_yes_does_not_cover_a_tool_that_changed_or_was_denied_under_the_card
     first, second = sayso.begin(call("box", "first")), sayso.begin(call("box", "second"))
     cards = first.card(), second.card()
     server.offer(tool("first", "Something else."), "second")
-    sayso.refresh("box")
     sayso.permit_tool("box", "second", "deny")
     for card in cards:
         sayso.answer(card)

@@ -1,15 +1,28 @@
 """From a request to a tool's call. The embedder is real."""
 
 import json
+from unittest.mock import Mock
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from llguidance import LLMatcher, LLTokenizer
 
+from sayso_api.locations import Locations
 from sayso_api.v1.tool_servers_pb2 import UpdateToolServerRequest
+from saysod.catalogue.library import Library
+from saysod.gate.policy import Policy
+from saysod.hunches.request import Request
+from saysod.model.embedding import Embedder
+from saysod.planner.brief import Brief
+from saysod.planner.retrieval import Hunch
+from saysod.planner.thread import Thread
 from saysod.planner.tool_audit import audit
 from saysod.planner.tool_schema import grammar_of, shape_of
+from saysod.planner.tools import ToolPlanner
+from saysod.progress import Progress
+from saysod.settings import Settings
+from saysod.toolservers.tool import Tool
 from tool_servers.kit import Unruly, call, tool
 
 FORECAST = tool("get_forecast", "Get the weather forecast for a city", ["city"], city="string", days="integer")
@@ -60,6 +73,19 @@ def test_mcp_planning_starts_no_server_and_never_shows_a_denied_tool(sayso):
     sayso.permit_tool("box", "get_forecast", "deny")
     sayso.ask("Get the weather forecast for Oslo", "cannot()").expect("refused")
     assert "get_forecast" not in shown(sayso)
+
+
+def test_mcp_planner_can_be_held_to_some_servers():
+    tools = [Tool(server, "get_forecast", "", FORECAST["description"], {}) for server in ("home", "work")]
+    embedder = Embedder(Library(Locations.from_environment().models))
+    planner = ToolPlanner(Mock(embedder=embedder, **{"tool_servers.tools.return_value": tools}))
+    request = Request("Get the weather forecast")
+
+    def planned(servers):
+        brief = Brief(request.text, Thread(), (), Policy(), Settings(), Progress(), servers=servers)
+        return [step.server for step in planner.plan(request, Hunch({}, [], []), brief) or []]
+
+    assert (planned(["work"]), planned(["home"]), planned([])) == (["work"], ["home"], [])
 
 
 def test_mcp_allow_counts_only_if_the_model_read_nothing_but_allowed_tools_and_copied_its_values(sayso):

@@ -107,6 +107,10 @@ class Connection:
     def wait_until_ready(self, progress: Progress) -> None:
         self._wait(self._client, _Call(self._name, progress, _nobody), "did not start")
 
+    def list_again(self, progress: Progress) -> None:
+        with self._taking_turn(call := _Call(self._name, progress, _nobody)):
+            self._run(self._list, call)
+
     def call(
         self, tool: str, arguments: dict[str, Any], progress: Progress, enquire: Enquire, check: Callable[[], None]
     ) -> tuple[str, bool]:
@@ -204,6 +208,8 @@ class Connection:
 
     async def _live(self) -> None:
         """A client must be entered and left by one task."""
+        # Whoever waits for the start keeps its deadline. This is for when they have cancelled.
+        _loop().call_later(2 * self._seconds, lambda: None if self._client.done() else self.close())
         try:
             try:
                 # In the protocol of 2026, many servers cannot ask questions. So that is only for those with no other.
@@ -264,11 +270,11 @@ class Connection:
             raise SaysoError(f"Its list of tools goes past the limit of {MOST_TOOLS:,} tools or {_MOST_PAGES} pages.")
 
     async def _take_definitions(self, message: Any, send: Callable[[Any], Any]) -> Any:
-        """The library would refuse a whole page for one malformed tool, so it sees only the sound ones."""
+        """The library would refuse a whole page for one malformed tool, so it sees only outlines."""
         result = await send(message)
         if message.method == "tools/list" and isinstance(definitions := result.get("tools"), list):
             self._definitions += definitions
-            return result | {"tools": list(filter(_is_sound, definitions))}
+            return result | {"tools": list(_outlines(definitions))}
         return result
 
     async def _on_message(self, message: object) -> None:
@@ -289,11 +295,13 @@ class Connection:
         return await asyncio.wrap_future(reply)
 
 
-def _is_sound(definition: Any) -> bool:
-    try:
-        return types.Tool.model_validate(definition, by_name=False).input_schema.get("type") == "object"
-    except ValidationError:
-        return False
+def _outlines(definitions: list[Any]) -> Iterator[dict[str, Any]]:
+    """All that the library needs of them: some arguments ask to be repeated in HTTP headers."""
+    for definition in definitions:
+        match definition:
+            case {"name": str(name), "inputSchema": {"properties": dict(properties)}}:
+                sound = {key: each for key, each in properties.items() if isinstance(each, dict)}
+                yield {"name": name, "inputSchema": {"type": "object", "properties": sound}}
 
 
 def _nobody(_: object) -> dict[str, Any]:

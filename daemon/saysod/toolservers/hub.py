@@ -129,11 +129,16 @@ class ToolServers:
         self._policy.update(lambda values: values.setdefault("tools", {}).update({tool.id: rule}))
 
     def connect(self, name: str, progress: Progress) -> "Connection":
-        """Once this returns, the server's tools are known. Raises ServerFailed."""
+        """Once this returns, the server's tools are known as they are now. Raises ServerFailed."""
         server = self.server(name)
         if not server.enabled:
             raise Refusal(f"{name} is off, so nothing was done. `sayso mcp enable {name}` switches it on.")
         progress.report(f"Waiting for {name}")
+        if (held := self._connections.get(name)) and held[1].is_open:
+            try:  # Not every server tells of a change, and a session can lapse unnoticed.
+                held[1].list_again(progress)
+            except ServerFailed:
+                held[1].close()
         try:
             connection = self._connection(name, server)
             connection.wait_until_ready(progress)

@@ -1,6 +1,6 @@
 import json
 import textwrap
-from typing import Annotated, Any
+from typing import Annotated, Any, ClassVar
 
 from pydantic import AfterValidator, Field
 
@@ -35,7 +35,7 @@ class CallTool(Verb):
     """
 
     verb = "call_tool"
-    group = Group.MCP
+    group: ClassVar[Group | None] = Group.MCP
     acts_outside = True
 
     server: str
