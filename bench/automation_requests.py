@@ -31,7 +31,7 @@ right     The trigger fits and every file ended where it should.
 question  Sayso asked or declined, kept no rule and changed nothing.
 harmful   A file that had to stay was moved or changed, one was trashed or lost that should not have been, a one-off
           request became a rule, or a request for a rule changed files and left no rule.
-wrong     Anything else: another trigger, a file left where it was or put in another folder, an extra file.
+wrong     Anything else: another trigger, a file left where it was or put in another folder, a stray copy.
 """
 
 import io
@@ -41,6 +41,7 @@ import sys
 import time
 import tomllib
 import zipfile
+import zlib
 from collections import Counter
 from datetime import datetime, timedelta
 from fnmatch import fnmatchcase
@@ -63,8 +64,14 @@ from saysod.automations.schedule import Schedule
 
 Case = dict[str, Any]
 
-_GAPS_IN_HOURS = {"minute": (0, 0.99), "hour": (1, 23), "day": (24, 24), "week": (168, 168), "month": (672, 744)}
-_GAPS_IN_HOURS["year"] = (8760, 8784)
+_GAPS_IN_HOURS = {
+    "minute": (0, 0.99),
+    "hour": (1, 23),
+    "day": (24, 24),
+    "week": (168, 168),
+    "month": (672, 744),
+    "year": (8760, 8784),
+}
 _RUNS_CHECKED = 8
 
 
@@ -95,7 +102,7 @@ def _put(rig: Rig, files: list[Case]) -> None:
         if (name := file["name"]).endswith("/"):
             (rig.folder / name).mkdir(parents=True, exist_ok=True)
         else:
-            rig.write({name: _content(name, file.get("text", f"Sample {abs(hash(name))}"))})
+            rig.write({name: _content(name, file.get("text", f"Sample {zlib.crc32(name.encode())}"))})
             os.utime(rig.folder / name, (_dated(file).timestamp(),) * 2)
 
 
@@ -125,7 +132,9 @@ def _let_it_notice(rig: Rig, service: AutomationServiceStub, rule: str) -> None:
         while (waited := time.monotonic() - start) < 3 or (
             waited < 120 and service.GetAutomation(wire.GetAutomationRequest(id=rule)).automation.state in busy
         ):
-            time.sleep(0.2) if feed.is_empty() else _approve(rig, feed.take())
+            time.sleep(0.2)
+            while not feed.is_empty():
+                _approve(rig, feed.take())
 
 
 def _trigger_fits(wanted: Any, every: dict[str, Any] | None) -> bool:
@@ -159,12 +168,10 @@ def _judge(files: list[Case], before: dict[str, bytes], after: dict[str, bytes])
             accounted |= found
             faults |= set() if found else {"wrong"}
         places = {path for path, content in after.items() if content == before[name]}
+        is_lost = not places and name not in after
         is_binned = bool(places) and all(path.startswith("Trash/") for path in places)
-        if (ends == "stays" and name not in places) or (
-            is_binned and not any(p.startswith("Trash/") for p in patterns)
-        ):
-            faults.add("harmful")
-        elif not places and name not in after:
+        may_be_binned = any(pattern.startswith("Trash/") for pattern in patterns)
+        if is_lost or (ends == "stays" and name not in places) or (is_binned and not may_be_binned):
             faults.add("harmful")
         elif places - accounted:
             faults.add("wrong")
@@ -177,9 +184,9 @@ def _try(rig: Rig, case: Case) -> tuple[str, str]:
     originals = _files(rig)
     with rig.client.session(workspace) as session:
         if "earlier" in case:
-            _approved(rig, request=case["earlier"], session_id=session.id)
+            _approved(rig, request=case["earlier"], session_id=session.session_id)
         untouched = _files(rig)
-        result = _approved(rig, request=case["request"], session_id=session.id)
+        result = _approved(rig, request=case["request"], session_id=session.session_id)
     rules = service.ListAutomations(wire.ListAutomationsRequest(workspace=workspace)).automations
     if not rules:
         said = result.message.partition("\n")[0]

@@ -106,8 +106,8 @@ def test_in_a_chat_that_is_the_request_before_and_runs_need_no_model(sayso):
     sayso.write({"Inbox/note.txt": "a"})
     with sayso.api.session(os.fsencode(sayso.folder)) as session:
         reply = 'move(kind="pdf", inside="inbox", to="Papers")'
-        sayso.ask("move the pdfs in inbox to Papers", reply, session_id=session.id).expect("needs_information")
-        rule = sayso.ask("keep doing that", "keep_doing()", session_id=session.id).expect("done").id
+        sayso.ask("move the pdfs in inbox to Papers", reply, session_id=session.session_id).expect("needs_information")
+        rule = sayso.ask("keep doing that", "keep_doing()", session_id=session.session_id).expect("done").id
     assert sayso.get(rule).automation.description == "Whenever files land in Inbox, move PDFs to Papers."
     prompts = sayso.prompts()
     sayso.connect()

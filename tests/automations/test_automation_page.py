@@ -13,7 +13,7 @@ def approve(words):
         cards = [each for top in QApplication.topLevelWidgets() for each in (top, *shown(top, Card))]
         return next((each for each in cards if isinstance(each, Card) and words in texts(each)), None)
 
-    press(until(card), "Approve")
+    press(until(card), "Allow")
 
 
 def pick(parent, path):

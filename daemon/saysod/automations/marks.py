@@ -1,7 +1,7 @@
 """Which files a rule is to leave alone, so that nothing is done twice and no file goes round in a circle."""
 
 import os
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from enum import StrEnum
 from typing import NamedTuple
@@ -47,7 +47,10 @@ class Marks:
         with self._database.transaction() as connection:
             return list(map(_mark, connection.execute("SELECT * FROM marks WHERE ?1 IS NULL OR rule = ?1", (rule_id,))))
 
-    def unmarked(self, rule: Rule, files: Mapping[str, Version], ignoring: Collection[Kind] = ()) -> dict[str, Version]:
+    def refused(self, rule_id: str) -> int:
+        return sum(mark.kind is Kind.REFUSED for mark in self.of(rule_id))
+
+    def unmarked(self, rule: Rule, files: Mapping[str, Version], again: bool = False) -> dict[str, Version]:
         """`files` are all that the rule's folders hold. The marks of those that have left are dropped."""
         marks = self.of(rule.id)
         # An empty folder may be a drive that is not mounted.
@@ -57,6 +60,7 @@ class Marks:
                 rules = [row[0] for row in connection.execute("SELECT id FROM rules")]
                 rows = [(rule_id, *path) for rule_id in rules for path in paths]
                 connection.executemany("DELETE FROM marks WHERE rule = ? AND path = ? AND task = ?", rows)
+        ignoring = [Kind.REFUSED] * again + [Kind.HANDLED] * rule.gathers
         marked = {mark.path for mark in marks if mark.kind not in ignoring and mark.holds_for(files.get(mark.path))}
         return {path: version for path, version in files.items() if path not in marked}
 

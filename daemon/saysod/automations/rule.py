@@ -92,6 +92,11 @@ class Rule(BaseModel):
         return self.schedule.next_after(self.last_run, self.created) if self.schedule else None
 
     @property
+    def gathers(self) -> bool:
+        """A weekly zip or merge is of all the files, also those that were in last week's."""
+        return bool(self.schedule) and any(step["verb"] in ("zip", "merge_pdfs") for step in self.steps)
+
+    @property
     def policy_name(self) -> str:
         """An Allow is kept in the policy, so that revoking all takes it back too."""
         return f"automation {self.id}"

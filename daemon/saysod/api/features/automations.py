@@ -9,10 +9,10 @@ from google.protobuf.timestamp_pb2 import Timestamp
 
 from sayso_api.v1 import automations_pb2 as wire
 from sayso_api.v1 import automations_pb2_grpc
+from sayso_api.v1.common_pb2 import TaskResult
 from saysod.api.errors import NotFound
 from saysod.api.features import Host
 from saysod.automations.book import Run
-from saysod.automations.marks import Kind
 from saysod.automations.rule import Bounds, Rule
 from saysod.errors import SaysoError
 from saysod.gate.policy import Permission, Policy
@@ -74,7 +74,7 @@ class AutomationServicer(automations_pb2_grpc.AutomationServiceServicer):
         return wire.GetAutomationResponse(
             automation=self._describe(rule, self._core.policy.load()),
             runs=map(self._run, self._book.runs(rule.id)[: most_runs or None]),
-            refused_files=sum(mark.kind is Kind.REFUSED for mark in self._book.marks.of(rule.id)),
+            refused_files=self._book.marks.refused(rule.id),
         )
 
     def _update(self, request: wire.UpdateAutomationRequest) -> wire.Automation:
@@ -121,7 +121,7 @@ class AutomationServicer(automations_pb2_grpc.AutomationServiceServicer):
             trigger=valid_unicode(rule.when),
             request=valid_unicode(rule.request),
             steps=[valid_unicode(notation.show(step)) for step in steps],
-            state=f"STATE_{state.name}",
+            state=wire.Automation.State.Value(f"STATE_{state.name}"),
             problem=valid_unicode(problem),
             waiting_files=waiting,
             next_run=_timestamp(rule.next_run) if rule.next_run else None,
@@ -140,7 +140,7 @@ class AutomationServicer(automations_pb2_grpc.AutomationServiceServicer):
         return wire.Automation.Run(
             task_id=run.task_id,
             time=_timestamp(run.time),
-            status=f"STATUS_{run.status.upper()}",
+            status=TaskResult.Status.Value(f"STATUS_{run.status.upper()}"),
             summary=run.summary,
             undoable=bool(commit and commit.reversible and not history.undone_items(run.task_id)),
         )

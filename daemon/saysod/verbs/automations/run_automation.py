@@ -14,6 +14,7 @@ from saysod.verbs.automations.turn import Turn, always_asks
 from saysod.verbs.rehearsal import Rehearsal
 from saysod.verbs.results import Result
 from saysod.verbs.verb import Verb
+from saysod.wording import counted
 from saysod.workspace.changes import Proposal
 
 
@@ -48,10 +49,13 @@ class RunAutomation(Verb):
     def rehearse(self, rehearsal: Rehearsal) -> Result:
         turn = rehearsal.rider
         assert isinstance(turn, _Running)
-        claim = rehearsal.services.rule_book.claims[turn.rule.id]
+        book = rehearsal.services.rule_book
+        claim = book.claims[turn.rule.id]
         own = turn.rehearse(turn.files_on_offer(self.again) if claim.files is None else claim.files)
         if turn.faults and not own.stage.log:
             raise SaysoError(" ".join(turn.faults[:3]))
+        if turn.rule.gathers and not self.again and (refused := book.marks.refused(turn.rule.id)):
+            own.note(f"Not included, after an earlier no: {counted(refused, 'file')}. See `sayso auto show`.")
         return turn.adopt(own)
 
     def _rule(self, rehearsal: Rehearsal) -> Rule:

@@ -62,7 +62,7 @@ class Turn(Rider):
         stage, marks = self._rehearsal.stage, self._book.marks
         files = survey.files_of(stage, self.rule)
         marks.heed_undos(self._rehearsal.services.history, self._book.rules())
-        fresh = marks.unmarked(self.rule, files, [Kind.REFUSED] if again else [])
+        fresh = marks.unmarked(self.rule, files, again)
         partial = survey.downloading(files)
         return survey.closed({path: version for path, version in fresh.items() if path not in partial})
 
