@@ -17,7 +17,7 @@ ROOT = Path(__file__).resolve().parents[1]
 BIN = ROOT / ".venv" / "bin"
 STAMP = ROOT / ".venv" / "installed"
 WHEELS = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache", "sayso", "wheels")
-CMAKE_ARGS = f"-DLLAVA_BUILD=OFF {os.environ.get('CMAKE_ARGS', '')}".strip()
+LEAN = ROOT / "packaging" / "lean.cmake"
 
 
 def run(*command, **options):
@@ -39,17 +39,19 @@ def digest(*parts):
 def wheel_folder(llama, cpu_info):
     """A native build crashes on a processor that lacks one of its instructions, so the name covers them all."""
     instructions = re.findall(r"^(?:flags|Features|isa)\s*:(.*)", cpu_info, re.MULTILINE)
-    return WHEELS / digest(llama, CMAKE_ARGS, platform.machine(), platform.libc_ver(), sorted(set(instructions)))
+    options = LEAN.read_bytes(), os.environ.get("CMAKE_ARGS", "")
+    return WHEELS / digest(llama, options, platform.machine(), platform.libc_ver(), sorted(set(instructions)))
 
 
 def build_wheel(llama, folder):
     WHEELS.mkdir(parents=True, exist_ok=True)
     cores = str(len(os.sched_getaffinity(0)))
-    environment = {"CMAKE_BUILD_PARALLEL_LEVEL": cores, **os.environ, "CMAKE_ARGS": CMAKE_ARGS}
+    environment = {"CMAKE_BUILD_PARALLEL_LEVEL": cores, **os.environ}
     with tempfile.TemporaryDirectory(dir=WHEELS) as scratch:
         # Pip's own cache knows nothing of processors or CMAKE_ARGS.
         options = ["--no-cache-dir", "--no-deps", "--no-binary", "llama-cpp-python"]
-        pip("wheel", *options, "--wheel-dir", f"{scratch}/built", llama, env=environment)
+        lean = f"--config-settings=cmake.define.CMAKE_PROJECT_llama_cpp_INCLUDE={LEAN}"
+        pip("wheel", *options, lean, "--wheel-dir", f"{scratch}/built", llama, env=environment)
         Path(scratch, "built").rename(folder)
 
 
@@ -71,7 +73,7 @@ def install(wants_model):
     with ThreadPoolExecutor() as background:
         build = None
         if not folder.exists():
-            print("Compiling llama.cpp for this processor. It is done once, and takes about 5 minutes on 2 cores.")
+            print("Compiling llama.cpp for this processor. It is done once, and takes about 3 minutes on 2 cores.")
             build = background.submit(build_wheel, llama, folder)
         print("Installing the Python packages into .venv.")
         pip("install", *requirements)
