@@ -9,12 +9,13 @@ from functools import partial
 from pathlib import Path
 from unittest import mock
 
+from tests.web.internet import Internet, article
+
 from bench.rig import Rig, report
 from sayso import launcher
 from sayso.client import Client
 from sayso_api.locations import Locations
 from sayso_api.v1.policy_pb2 import UpdatePolicyRequest
-from tests.web.internet import Internet, article
 
 _DELAY_SECONDS = 1
 _PAGES = 10

@@ -25,6 +25,20 @@ def test_a_page_is_read_without_its_clutter_after_one_card(sayso, internet):
     assert [details(card) for card in ended.cards] == [[("Address", "https://news.test/otters")]]
 
 
+def test_a_page_keeps_its_structure_and_only_a_date_that_it_states(sayso, internet):
+    body = (
+        "<p style='display: none'>Nobody sees this.</p><p>Since 1996-08-01, <code>brew</code> has made <b>good</b> tea "
+        f"for {'very ' * 40}many people.</p><h2>Steps</h2><ol><li>Boil it.</li><li>Pour it.</li></ol>"
+        "<table><tr><th>Tea</th><th>Minutes</th></tr><tr><td>Green</td><td>2</td></tr></table>"
+    )
+    stated = '<script type="application/ld+json">{"datePublished": "2025-02-03T10:00"}</script>'
+    for name, head in {"undated": "", "dated": stated}.items():
+        internet.serve(f"blog.test/{name}", f"<html><head><title>Tea</title>{head}</head><body><main>{body}</main>")
+    ended = sayso.done(read("blog.test/undated", "blog.test/dated"))
+    ended.expect("done", "/undated\n", "/dated (2025-02-03)", "brew has made good tea", "2. Pour it.", "| Green | 2 |")
+    assert "Nobody" not in ended.message
+
+
 def test_allow_spares_the_card(sayso, internet):
     serve_stories(internet)
     sayso.permit("web_read", "allow")
@@ -58,6 +72,9 @@ def test_documents_are_read_as_text_and_saved_as_they_are(sayso, internet):
     files = sayso.files()
     assert (files["counts.csv"], files["counts (2).csv"]) == ("mine", "river;otters\r\nWend;3\r\n")
     assert "Otters sleep in holts." in files["plain.txt"] and "%PDF" not in files["plain.txt"]
+    internet.serve("lab.test/export", "a,b\n", "text/plain")
+    sayso.done(*(save("lab.test/export?from=https://a.test", to=name) for name in ("export.csv", "export.pdf")))
+    assert (sayso.files()["export.csv"], sayso.files()["export.pdf"][:4]) == ("a,b\n", "%PDF")
 
 
 def test_a_page_is_saved_in_the_format_asked_for_and_later_steps_can_use_it(sayso, internet):

@@ -71,3 +71,10 @@ def test_with_scripts_off_the_page_says_what_it_needs(sayso, internet):
     ended = sayso.run(read("http://app.test/")).expect("failed", "without its scripts", "web_run_scripts is off")
     assert [detail.label for detail in ended.cards[0].action.details] == ["Address"]
     assert internet.visited() == ["app.test/"]
+
+
+def test_a_page_that_keeps_a_request_open_is_taken_as_it_stands(sayso, internet):
+    sayso.set("web_timeout_seconds", 24)
+    internet.serve("app.test/", shell("fetch('/poll'); document.querySelector('main').innerHTML = '<p>Live score'"))
+    internet.routes["app.test/poll"] = lambda handler: handler.rfile.read()
+    sayso.done(read("http://app.test/")).expect("done", "Live score")

@@ -1,5 +1,6 @@
 """Pages that need scripts, rendered by the system's Chromium in a new, empty profile."""
 
+import asyncio
 import os
 import shutil
 from collections.abc import Sequence
@@ -50,10 +51,10 @@ async def _render(settings: WebSettings, url: str) -> Download:
         raise Unfetched("Chromium, which could run them, is not installed.")
     async with tunnel(settings, partial(check_whole_site, settings)) as way:
         own = [f"--proxy-server=socks5://127.0.0.1:{way.port}", f"--user-data-dir={way.folder}/profile"]
-        # A page whose requests never end is taken as it stands, half way to the limit.
-        own.append(f"--timeout={settings.web_timeout_seconds * 500:.0f}")
         if os.geteuid() == 0:
             own.append("--no-sandbox")  # For root it does not start otherwise.
+        # Chromium waits for every request, and some pages keep one open for ever.
+        asyncio.get_running_loop().call_later(settings.web_timeout_seconds / 2, way.cut)
         ending = await way.run(program, *_RENDERING, *_ONLY_THE_TUNNEL, *_NO_ERRANDS_OF_ITS_OWN, *own, url)
     page = Download(url, url, "text/html", "utf-8", ending.output)
     if not ending.succeeded:

@@ -1,5 +1,6 @@
 """Reading HTML from the web. For the child process."""
 
+import re
 from contextlib import suppress
 from typing import BinaryIO
 from urllib.parse import parse_qs, urlsplit
@@ -16,8 +17,12 @@ from saysod.web.rules import Unfetched
 
 _MOST_MEGABYTES = 10
 _LONGEST_TITLE = 200
-# Only a date that the page states as its own.
-_DATING = {"extensive_search": False, "original_date": True}
+# Only a date that the page states as its own. The library's guess may be any that it mentions.
+_DATED = (
+    "//meta[@property='article:published_time']/@content | //*[@itemprop='datePublished']/@content"
+    " | //*[@itemprop='datePublished']/@datetime | //script[@type='application/ld+json']/text()"
+)
+_DATE = re.compile(r'(?:^|"datePublished"\s*:\s*")(\d{4}-\d\d-\d\d)')
 _UNSEEN = "//script | //noscript | //template | //body//*[@hidden]"
 
 
@@ -25,14 +30,16 @@ def article_in(file: BinaryIO, charset: str | None) -> Article:
     """The main text, without menus, banners and comments."""
     root = _parsed(file, charset)
     has_scripts = bool(root.xpath("//script"))
-    about = trafilatura.extract_metadata(root, date_config=_DATING)
+    about = trafilatura.extract_metadata(root, extensive=False)
+    published = next((found[1] for text in root.xpath(_DATED) if (found := _DATE.search(text))), "")
+    lxml.etree.strip_tags(root, "code")  # Or a word of code in a sentence becomes a block of its own.
     for element in root.xpath(_UNSEEN):
         element.drop_tree()
     main = trafilatura.extract(root, output_format="html", include_comments=False, include_formatting=False)
     title, blocks = " ".join((about.title or "").split())[:_LONGEST_TITLE], parse_html(main or "").blocks
     if blocks and isinstance(blocks[0], Heading) and blocks[0].text in title:
         title, blocks = blocks[0].text, blocks[1:]
-    return Article(title, about.date or "", Document(blocks), has_scripts)
+    return Article(title, published, Document(blocks), has_scripts)
 
 
 def duckduckgo_hits(file: BinaryIO, charset: str | None) -> list[Hit]:

@@ -35,7 +35,7 @@ class Page:
 
     @property
     def title(self) -> str:
-        return self.article.title or self.download.name
+        return self.article.title or self.download.name.removesuffix(".html")
 
     @property
     def origin(self) -> str:

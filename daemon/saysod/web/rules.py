@@ -1,5 +1,6 @@
 """Where Sayso may go: the user's site lists, and public addresses only."""
 
+import re
 from contextlib import suppress
 from ipaddress import IPv4Address, IPv6Address, IPv6Network, ip_address
 
@@ -55,7 +56,7 @@ def permitted(settings: WebSettings, typed: str) -> str:
 
     text = typed.strip().strip("<>")
     try:
-        url = httpx2.URL(text if "://" in text else f"https://{text}").copy_with(fragment=None)
+        url = httpx2.URL(text if re.match(r"[\w+-]+://", text) else f"https://{text}").copy_with(fragment=None)
         host = url.raw_host.decode()
     except (httpx2.InvalidURL, ValueError):
         raise Unfetched(f"{text[:80]!r} is not a web address.") from None

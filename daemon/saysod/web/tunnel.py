@@ -40,6 +40,14 @@ class Tunnel:
     port: int = 0
     faults: list[Unfetched] = field(default_factory=list)
     _relayed: int = 0
+    _open: list[asyncio.StreamWriter] = field(default_factory=list)
+    _is_cut: bool = False
+
+    def cut(self) -> None:
+        """Ends its connections, and lets no more be made."""
+        self._is_cut = True
+        for writer in self._open:
+            writer.close()
 
     async def run(self, *command: str, **variables: str) -> Ending:
         """However this ends, nothing that the program started is left."""
@@ -72,7 +80,10 @@ class Tunnel:
         return Ending(process.returncode == 0, output, last_words[:200])
 
     async def serve(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
+        self._open.append(writer)
         with closing(writer), suppress(OSError, EOFError, LookupError, ValueError, asyncio.CancelledError):
+            if self._is_cut:
+                return
             await reader.readexactly((await reader.readexactly(2))[1])
             writer.write(_NO_AUTHENTICATION)
             host, port = await _host_in(reader), int.from_bytes(await reader.readexactly(2))

@@ -8,7 +8,7 @@ from sayso.desktop.widgets import Badge, Button, Choice, Entry, Switch
 from sayso.window.page import Page
 from sayso_api.v1 import web_pb2 as wire
 from sayso_api.v1.daemon_pb2 import ListSettingsRequest, UpdateSettingRequest
-from sayso_api.v1.policy_pb2 import UpdatePolicyRequest
+from sayso_api.v1.policy_pb2 import Group, UpdatePolicyRequest
 from sayso_api.v1.web_pb2_grpc import WebServiceStub
 
 _Provider = wire.GetWebSetupResponse.Provider
@@ -119,5 +119,5 @@ class Web(Page):
         self.change(lambda client: client.daemon.UpdateSetting(UpdateSettingRequest(name=name, value=value)))
 
     def _switch(self, on: bool) -> None:
-        request = UpdatePolicyRequest(client=self.shell.link.name, group={"name": "web", "enabled": on})
+        request = UpdatePolicyRequest(client=self.shell.link.name, group=Group(name="web", enabled=on))
         self.change(lambda client: client.policy.UpdatePolicy(request))

@@ -2,6 +2,7 @@ import os
 from functools import partial
 from typing import Annotated, Literal
 
+from saysod.documents.parsers.formats import TEXT_FORMATS, format_named
 from saysod.documents.writers.formats import WRITERS
 from saysod.errors import Question
 from saysod.forms import Form
@@ -119,4 +120,7 @@ def _fetch(rehearsal: Rehearsal, urls: list[str], kind: str | None) -> dict[str,
 def _is_rewritten(fetched: Download, kind: str | None) -> bool:
     if kind is None:
         return fetched.is_page
-    return kind in WRITERS and extension_in(fetched.name) not in (kind, "")
+    wanted = format_named(f"file.{kind}")
+    # With no extension to go by, text or an office file is taken to be what was asked for.
+    may_fit = not extension_in(fetched.name) and (wanted in TEXT_FORMATS or fetched.content(2) == b"PK")
+    return kind in WRITERS and format_named(fetched.name) is not wanted and not may_fit

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from typing import Annotated, TypeVar
+from typing import Annotated, ClassVar, TypeVar
 
 from pydantic import Field
 
@@ -28,7 +28,7 @@ Fetched = TypeVar("Fetched")
 
 
 class WebVerb(Verb):
-    group = Group.WEB
+    group: ClassVar[Group | None] = Group.WEB
     acts_outside = True
 
     def check(self, rehearsal: Rehearsal) -> None:
