@@ -22,6 +22,7 @@ class Group(StrEnum):
     WEB = "web"
     SCREEN = "screen"
     MCP = "mcp"
+    MEMORY = "memory"
 
 
 _OFF_BY_DEFAULT = {Group.DELETING, Group.WEB, Group.SCREEN}
