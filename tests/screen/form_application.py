@@ -2,7 +2,16 @@
 
 import sys
 
-from PySide6.QtWidgets import QApplication, QCheckBox, QFormLayout, QLineEdit, QPlainTextEdit, QPushButton, QWidget
+from PySide6.QtWidgets import (
+    QApplication,
+    QCheckBox,
+    QFormLayout,
+    QLabel,
+    QLineEdit,
+    QPlainTextEdit,
+    QPushButton,
+    QWidget,
+)
 
 name, title = sys.argv[1:]
 QApplication.setApplicationName(name)
@@ -14,9 +23,11 @@ form.addRow("Postcode", QLineEdit(maxLength=4))
 form.addRow("Code word", QLineEdit("swordfish", echoMode=QLineEdit.EchoMode.Password))
 form.addRow("Notes", QPlainTextEdit(tabChangesFocus=True))
 form.addRow(QCheckBox("Gift wrap"))
-for label in ("Pay now", "Add item", "Add note", "Paste", "Finish"):
+form.addRow(status := QLabel("Ready"))
+for label in ("Pay now", "Add item", "Add note", "Finish"):
     button = QPushButton(label, autoDefault=True, enabled=label != "Finish")
     button.clicked.connect(lambda _, label=label: print(label, flush=True))
+    button.clicked.connect(lambda: status.setText("Thanks"))
     form.addRow(button)
 window.show()
 application.exec()

@@ -59,11 +59,12 @@ def test_done_comes_from_reading_the_window_back(sayso, screen):
     assert "1234" in [detail.text for detail in ended.cards[0].action.details]
     ticks = [click("gift wrap", way=way) for way in ("tick", "tick", "untick")]
     sayso.run(*ticks).expect("done", "is now ticked", "was ticked already", "is now unticked")
-    sayso.done(click("Add item"))
+    sayso.run(click("Add item")).expect("done", 'It now shows "Thanks"')
+    sayso.run(click("Add note")).expect("done", "The cursor is now on")
     sayso.run({"verb": "move_pointer", "label": "Pay now"}).expect("done", "The pointer is at")
     x, y = (part.split(":")[1] for part in screen.desktop.run("xdotool", "getmouselocation").split()[:2])
     sayso.run({"verb": "click", "point": f"{x}, {y}"}).expect("refused", "never-do")
-    assert screen.printed(form) == ["Add item"]
+    assert screen.printed(form) == ["Add item", "Add note"]
 
 
 def test_what_is_unclear_or_malformed_is_told_before_any_card(sayso, screen):

@@ -139,7 +139,7 @@ def _paste(desk: Desk, window: Window, field: Element, text: str, has_arrived: C
 def _press(desk: Desk, intent: Pressing, window: Window, rules: Rules) -> str:
     chord = intent.chord
     _cursor(desk, window, chord.writes)
-    change = _watch(desk, window)
+    change = _watch(desk, window, moves_cursor=chord.key == "tab")
     for _ in range(intent.times):
         elements = desk.elements(window)
         aiming.check_cursor(elements, window, chord.writes)
@@ -159,7 +159,7 @@ def _has(desk: Desk, window: Window, element: Element, state: str) -> bool:
     return any(state in each.states for each in same)
 
 
-def _watch(desk: Desk, window: Window) -> Callable[[], str]:
+def _watch(desk: Desk, window: Window, moves_cursor: bool = False) -> Callable[[], str]:
     """Returns a way to say what has changed since now."""
     ids, elements = {*desk.display.window_ids()}, desk.elements(window)
     picture = None if elements else pictures.of_window(desk.display, window)
@@ -182,11 +182,13 @@ def _watch(desk: Desk, window: Window) -> Callable[[], str]:
             return f"It now shows {listed(list(dict.fromkeys(map(_as_seen, new))), most=4)}."
         return ""
 
-    def verdict() -> str:
-        if seen := desk.wait_for(change, _SECONDS_TO_REACT):
-            return seen
+    def cursor() -> str:
         moved = [each for each in desk.elements(window) if "focused" in each.states and each not in elements]
-        return f"The cursor is now on {moved[-1]}." if moved else "No change could be seen in the window."
+        return f"The cursor is now on {moved[-1]}." if moved else ""
+
+    def verdict() -> str:
+        seen = desk.wait_for(lambda: change() or (cursor() if moves_cursor else ""), _SECONDS_TO_REACT)
+        return seen or cursor() or "No change could be seen in the window."
 
     return verdict
 
