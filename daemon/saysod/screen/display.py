@@ -25,7 +25,7 @@ _LONGEST_TITLE = 200
 
 class Display:
     def __init__(self, applications: Sequence[Application]) -> None:
-        if Xlib.__version__ < (0, 33):  # PyAutoGUI brings an old fork that has the same files.
+        if vars(Xlib)["__version__"] < (0, 33):  # PyAutoGUI brings an old fork that has the same files.
             raise NoScreen("python3-xlib has replaced a newer library. Run: pip install --force-reinstall python-xlib")
         name = os.environ["DISPLAY"]
         try:
