@@ -1,5 +1,6 @@
 """HTTP, with every hop judged before it is sent. Import it on first use: the client library is heavy."""
 
+import logging
 import tempfile
 from collections.abc import Sequence
 from contextlib import aclosing, suppress
@@ -18,6 +19,9 @@ from saysod.web.rules import Unfetched, permitted
 
 _AT_ONCE = 10
 _MOST_REDIRECTS = 10
+
+# It would write each address into the log, where `sayso log forget` cannot reach.
+logging.getLogger("httpx2").setLevel(logging.WARNING)
 
 
 class _Pinned(httpx2.AsyncHTTPTransport):

@@ -30,36 +30,64 @@ class WebLookup(Visit):
         return Text(f"{doubt}“{picked.text}”\n  ({picked.citation})")
 
     examples = """
-According to https://example.org/visit, when does the garden close?
-  web_lookup(urls="https://example.org/visit")
-What does https://example.com/terms say about refunds?
-  web_lookup(urls="https://example.com/terms")
-Check https://example.net/pricing and tell me what the team plan costs
-  web_lookup(urls="https://example.net/pricing")
-who wrote the report at https://example.edu/report.pdf
-  web_lookup(urls="https://example.edu/report.pdf")
-Does www.example.com/hotel mention parking?
-  web_lookup(urls="www.example.com/hotel")
-Find the application deadline on https://example.gov/grants
-  web_lookup(urls="https://example.gov/grants")
-How many eggs does https://example.org/recipe/5 use?
-  web_lookup(urls="https://example.org/recipe/5")
-On https://docs.example.io/config, what is the default port?
-  web_lookup(urls="https://docs.example.io/config")
-look at https://example.com/contact, whats their phone number
-  web_lookup(urls="https://example.com/contact")
-Are dogs allowed, going by https://example.org/rules and https://example.org/faq?
-  web_lookup(urls=["https://example.org/rules", "https://example.org/faq"])
-Read https://example.net/event and tell me where it takes place
-  web_lookup(urls="https://example.net/event")
-https://example.com/warranty how long is the cover?
-  web_lookup(urls="https://example.com/warranty")
-Why was the launch delayed, per example.org/news/launch
-  web_lookup(urls="example.org/news/launch")
-Wann öffnet das Bad laut https://example.de/zeiten?
-  web_lookup(urls="https://example.de/zeiten")
-¿Cuánto cuesta la entrada según https://example.es/precios?
-  web_lookup(urls="https://example.es/precios")
+How long should the dough rest according to https://craftworks.org/bread?
+  web_lookup(urls="https://craftworks.org/bread")
+What's the minimum age on https://railinfo.org/volunteer
+  web_lookup(urls="https://railinfo.org/volunteer")
+how tall does it grow, going by https://moorland.org/plants/foxglove
+  web_lookup(urls="https://moorland.org/plants/foxglove")
+Is there a student discount? https://townhall.org/tickets
+  web_lookup(urls="https://townhall.org/tickets")
+When is the next meeting according to https://oakmont.org/calendar?
+  web_lookup(urls="https://oakmont.org/calendar")
+Which versions are supported, says https://techdigest.org/support?
+  web_lookup(urls="https://techdigest.org/support")
+Tell me from https://arcadia.org/team who the treasurer is
+  web_lookup(urls="https://arcadia.org/team")
+What dose does https://oakmont.org/leaflet recommend for children?
+  web_lookup(urls="https://oakmont.org/leaflet")
+how much is shipping at https://quillpress.org/delivery
+  web_lookup(urls="https://quillpress.org/delivery")
+Can I bring a bike according to https://techdigest.org/travel/luggage
+  web_lookup(urls="https://techdigest.org/travel/luggage")
+In https://techdigest.org/minutes, what was decided about the roof?
+  web_lookup(urls="https://techdigest.org/minutes")
+Look up the return window on https://craftworks.org/help
+  web_lookup(urls="https://craftworks.org/help")
+Where do I park? It should say on https://greenacre.org/directions
+  web_lookup(urls="https://greenacre.org/directions")
+Quel est le tarif d'après https://oakmont.fr/tarifs ?
+  web_lookup(urls="https://oakmont.fr/tarifs")
+According to https://moorland.org/visit, when does the garden close?
+  web_lookup(urls="https://moorland.org/visit")
+What does https://velo.com/terms say about refunds?
+  web_lookup(urls="https://velo.com/terms")
+Check https://arcadia.net/pricing and tell me what the team plan costs
+  web_lookup(urls="https://arcadia.net/pricing")
+who wrote the report at https://bluefin.edu/report.pdf
+  web_lookup(urls="https://bluefin.edu/report.pdf")
+Does www.harbourview.com/hotel mention parking?
+  web_lookup(urls="www.harbourview.com/hotel")
+Find the application deadline on https://weeklypost.gov/grants
+  web_lookup(urls="https://weeklypost.gov/grants")
+How many eggs does https://sunnyside.org/recipe/5 use?
+  web_lookup(urls="https://sunnyside.org/recipe/5")
+On https://docs.dailyherald.io/config, what is the default port?
+  web_lookup(urls="https://docs.dailyherald.io/config")
+look at https://harbourview.com/contact, whats their phone number
+  web_lookup(urls="https://harbourview.com/contact")
+Are dogs allowed, going by https://uni-west.org/rules and https://uni-west.org/faq?
+  web_lookup(urls=["https://uni-west.org/rules", "https://uni-west.org/faq"])
+Read https://dailyherald.net/event and tell me where it takes place
+  web_lookup(urls="https://dailyherald.net/event")
+https://devnotes.com/warranty how long is the cover?
+  web_lookup(urls="https://devnotes.com/warranty")
+Why was the launch delayed, per kitchenlore.org/news/launch
+  web_lookup(urls="kitchenlore.org/news/launch")
+Wann öffnet das Bad laut https://northstar.de/zeiten?
+  web_lookup(urls="https://northstar.de/zeiten")
+¿Cuánto cuesta la entrada según https://railinfo.es/precios?
+  web_lookup(urls="https://railinfo.es/precios")
 What is the website address in the brochure?
   lookup("brochure")
 """

@@ -82,34 +82,44 @@ class WebRepository(WebVerb):
         return top
 
     examples = """
-Fetch the repository https://github.com/example/widgets
-  web_repository(url="https://github.com/example/widgets")
-clone https://gitlab.com/example/notes.git
-  web_repository(url="https://gitlab.com/example/notes.git")
-Download the repo at https://codeberg.org/example/theme into Code
-  web_repository(url="https://codeberg.org/example/theme", to="Code")
-Get the docs folder from the repo https://github.com/example/engine
-  web_repository(only="docs", url="https://github.com/example/engine")
-grab README.md from github.com/example/parser
-  web_repository(only="README.md", url="github.com/example/parser")
-Fetch the develop branch of https://github.com/example/site
-  web_repository(branch="develop", url="https://github.com/example/site")
-Get the source code of https://git.example.org/tools/backup
-  web_repository(url="https://git.example.org/tools/backup")
-download https://github.com/example/kit/tree/main/templates
-  web_repository(url="https://github.com/example/kit/tree/main/templates")
-Pull the files of https://gitlab.com/example/course into the Course folder
-  web_repository(url="https://gitlab.com/example/course", to="Course")
-I need tag v2.1 of the repository https://github.com/example/cli
-  web_repository(branch="v2.1", url="https://github.com/example/cli")
-Copy the *.csv files out of the git repo https://github.com/example/data
-  web_repository(only="*.csv", url="https://github.com/example/data")
-can you check out the project https://codeberg.org/example/dotfiles here
-  web_repository(url="https://codeberg.org/example/dotfiles")
-Hol das Repository https://github.com/example/vorlagen
-  web_repository(url="https://github.com/example/vorlagen")
-Clona el repositorio https://gitlab.com/example/apuntes en Proyectos
-  web_repository(url="https://gitlab.com/example/apuntes", to="Proyectos")
+Get all the files from the repository https://github.com/openatlas/icons
+  web_repository(url="https://github.com/openatlas/icons")
+download the files in this repo: https://gitlab.com/citylib/maps
+  web_repository(url="https://gitlab.com/citylib/maps")
+fetch everything from the repo github.com/moorland/slides
+  web_repository(url="github.com/moorland/slides")
+Grab the code at https://github.com/weeklypost/game
+  web_repository(url="https://github.com/weeklypost/game")
+git clone https://github.com/arcadia/server
+  web_repository(url="https://github.com/arcadia/server")
+Fetch the repository https://github.com/medinfo/widgets
+  web_repository(url="https://github.com/medinfo/widgets")
+clone https://gitlab.com/bluefin/notes.git
+  web_repository(url="https://gitlab.com/bluefin/notes.git")
+Download the repo at https://codeberg.org/velo/theme into Code
+  web_repository(url="https://codeberg.org/velo/theme", to="Code")
+Get the docs folder from the repo https://github.com/railinfo/engine
+  web_repository(only="docs", url="https://github.com/railinfo/engine")
+grab README.md from github.com/bluefin/parser
+  web_repository(only="README.md", url="github.com/bluefin/parser")
+Fetch the develop branch of https://github.com/openatlas/site
+  web_repository(branch="develop", url="https://github.com/openatlas/site")
+Get the source code of https://git.townhall.org/tools/backup
+  web_repository(url="https://git.townhall.org/tools/backup")
+download https://github.com/arcadia/kit/tree/main/templates
+  web_repository(url="https://github.com/arcadia/kit/tree/main/templates")
+Pull the files of https://gitlab.com/northstar/course into the Course folder
+  web_repository(url="https://gitlab.com/northstar/course", to="Course")
+I need tag v2.1 of the repository https://github.com/devnotes/cli
+  web_repository(branch="v2.1", url="https://github.com/devnotes/cli")
+Copy the *.csv files out of the git repo https://github.com/brightpath/data
+  web_repository(only="*.csv", url="https://github.com/brightpath/data")
+can you check out the project https://codeberg.org/citylib/dotfiles here
+  web_repository(url="https://codeberg.org/citylib/dotfiles")
+Hol das Repository https://github.com/oakmont/vorlagen
+  web_repository(url="https://github.com/oakmont/vorlagen")
+Clona el repositorio https://gitlab.com/harbourview/apuntes en Proyectos
+  web_repository(url="https://gitlab.com/harbourview/apuntes", to="Proyectos")
 what changed in this repository lately
   git(show="log")
 """

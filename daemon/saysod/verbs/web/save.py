@@ -55,54 +55,54 @@ class WebSave(Visit):
         return rehearsal.stage.new_document(file or os.path.join(self.to or "", fetched.name), fetched.content())
 
     examples = """
-Download https://example.org/files/timetable.pdf
-  web_save(urls="https://example.org/files/timetable.pdf")
-Save https://blog.example.com/pruning-roses
-  web_save(urls="https://blog.example.com/pruning-roses")
-download https://example.net/data.csv into Data
-  web_save(urls="https://example.net/data.csv", to="Data")
-Save the page https://example.com/recipe/88 as soup.md
-  web_save(urls="https://example.com/recipe/88", to="soup.md")
-Save https://example.org/guide as a PDF
-  web_save(urls="https://example.org/guide", format="pdf")
-Turn https://example.edu/syllabus into a Word document
-  web_save(urls="https://example.edu/syllabus", format="docx")
-keep a copy of www.example.com/terms
-  web_save(urls="www.example.com/terms")
-Save https://example.org/a and https://example.net/b to Reading
-  web_save(urls=["https://example.org/a", "https://example.net/b"], to="Reading")
-Download these: https://example.com/1.pdf, https://example.com/2.pdf, https://example.com/3.pdf
-  web_save(urls=["https://example.com/1.pdf", "https://example.com/2.pdf", "https://example.com/3.pdf"])
-Read https://example.org/intro and https://example.org/setup and save each one
-  web_save(urls=["https://example.org/intro", "https://example.org/setup"])
-grab the picture at https://example.com/img/map.png
-  web_save(urls="https://example.com/img/map.png")
-wget http://example.org/release.tar.gz
-  web_save(urls="http://example.org/release.tar.gz")
-Fetch https://example.net/manual and put it in the Manuals folder
-  web_save(urls="https://example.net/manual", to="Manuals")
-I want https://example.com/essay offline, as plain text
-  web_save(urls="https://example.com/essay", format="txt")
-Archive the raw HTML of https://example.org/notice
-  web_save(format="html", urls="https://example.org/notice")
-clip https://news.example.com/story/9 to markdown
-  web_save(urls="https://news.example.com/story/9", format="md")
-donwload https://example.gov/form.pdf and call it tax form.pdf
-  web_save(urls="https://example.gov/form.pdf", to="tax form.pdf")
-Could you get the file from https://example.io/export.xlsx for me?
-  web_save(urls="https://example.io/export.xlsx")
-Download https://example.org/fonts.zip and unzip it
-  web_save(urls="https://example.org/fonts.zip"); unzip(them)
-download https://example.net/talk.pdf, then make slides from it
-  web_save(urls="https://example.net/talk.pdf"); slides(them)
-Lade https://example.de/fahrplan.pdf herunter
-  web_save(urls="https://example.de/fahrplan.pdf")
-Enregistre https://example.fr/article dans Lectures
-  web_save(urls="https://example.fr/article", to="Lectures")
-Baixa https://example.pt/edital.pdf
-  web_save(urls="https://example.pt/edital.pdf")
-Write https://example.org/portal in a new file called link.txt
-  write(text="https://example.org/portal", path="link.txt")
+Download https://railinfo.org/files/timetable.pdf
+  web_save(urls="https://railinfo.org/files/timetable.pdf")
+Save https://blog.railinfo.com/pruning-roses
+  web_save(urls="https://blog.railinfo.com/pruning-roses")
+download https://harbourview.net/data.csv into Data
+  web_save(urls="https://harbourview.net/data.csv", to="Data")
+Save the page https://northstar.com/recipe/88 as soup.md
+  web_save(urls="https://northstar.com/recipe/88", to="soup.md")
+Save https://bluefin.org/guide as a PDF
+  web_save(urls="https://bluefin.org/guide", format="pdf")
+Turn https://moorland.edu/syllabus into a Word document
+  web_save(urls="https://moorland.edu/syllabus", format="docx")
+keep a copy of www.devnotes.com/terms
+  web_save(urls="www.devnotes.com/terms")
+Save https://dailyherald.org/a and https://devnotes.net/b to Reading
+  web_save(urls=["https://dailyherald.org/a", "https://devnotes.net/b"], to="Reading")
+Download these: https://weeklypost.com/1.pdf, https://weeklypost.com/2.pdf, https://weeklypost.com/3.pdf
+  web_save(urls=["https://weeklypost.com/1.pdf", "https://weeklypost.com/2.pdf", "https://weeklypost.com/3.pdf"])
+Read https://harbourview.org/intro and https://harbourview.org/setup and save each one
+  web_save(urls=["https://harbourview.org/intro", "https://harbourview.org/setup"])
+grab the picture at https://velo.com/img/map.png
+  web_save(urls="https://velo.com/img/map.png")
+wget http://townhall.org/release.tar.gz
+  web_save(urls="http://townhall.org/release.tar.gz")
+Fetch https://sunnyside.net/manual and put it in the Manuals folder
+  web_save(urls="https://sunnyside.net/manual", to="Manuals")
+I want https://devnotes.com/essay offline, as plain text
+  web_save(urls="https://devnotes.com/essay", format="txt")
+Archive the raw HTML of https://northstar.org/notice
+  web_save(format="html", urls="https://northstar.org/notice")
+clip https://news.moorland.com/story/9 to markdown
+  web_save(urls="https://news.moorland.com/story/9", format="md")
+donwload https://medinfo.gov/form.pdf and call it tax form.pdf
+  web_save(urls="https://medinfo.gov/form.pdf", to="tax form.pdf")
+Could you get the file from https://arcadia.io/export.xlsx for me?
+  web_save(urls="https://arcadia.io/export.xlsx")
+Download https://greenacre.org/fonts.zip and unzip it
+  web_save(urls="https://greenacre.org/fonts.zip"); unzip(them)
+download https://quillpress.net/talk.pdf, then make slides from it
+  web_save(urls="https://quillpress.net/talk.pdf"); slides(them)
+Lade https://velo.de/fahrplan.pdf herunter
+  web_save(urls="https://velo.de/fahrplan.pdf")
+Enregistre https://moorland.fr/article dans Lectures
+  web_save(urls="https://moorland.fr/article", to="Lectures")
+Baixa https://openatlas.pt/edital.pdf
+  web_save(urls="https://openatlas.pt/edital.pdf")
+Write https://sunnyside.org/portal in a new file called link.txt
+  write(text="https://sunnyside.org/portal", path="link.txt")
 """
 
 

@@ -22,36 +22,62 @@ class WebSummarise(Visit):
         return delivered(rehearsal, "Summary", blocks, self.to, self.format)
 
     examples = """
-Summarise https://example.org/annual-review
-  web_summarise(urls="https://example.org/annual-review")
-tl;dr https://blog.example.com/why-we-moved
-  web_summarise(urls="https://blog.example.com/why-we-moved")
-Summarize this article: https://news.example.com/story/310
-  web_summarise(urls="https://news.example.com/story/310")
-What's the gist of www.example.net/manifesto?
-  web_summarise(urls="www.example.net/manifesto")
-Sum up https://example.edu/paper.pdf in 5 bullets
-  web_summarise(urls="https://example.edu/paper.pdf", length="5 bullets")
-Give me 100 words on https://example.com/policy
-  web_summarise(length="100 words", urls="https://example.com/policy")
-Summarise https://example.org/x and https://example.net/y
-  web_summarise(urls=["https://example.org/x", "https://example.net/y"])
-Read https://example.com/interview and summarise it
-  web_summarise(urls="https://example.com/interview")
-Summarise https://example.gov/report and save it as brief.md
-  web_summarise(urls="https://example.gov/report", to="brief.md")
-Make a PDF summary of the page https://example.io/roadmap
-  web_summarise(format="pdf", urls="https://example.io/roadmap")
-what is https://example.org/essay about
-  web_summarise(urls="https://example.org/essay")
-no time for https://example.com/long-read, key points please
-  web_summarise(urls="https://example.com/long-read")
-Boil example.net/thread/77 down to three sentences
-  web_summarise(urls="example.net/thread/77", length="3 sentences")
-Fasse https://example.de/bericht zusammen
-  web_summarise(urls="https://example.de/bericht")
-Résume la page https://example.fr/tribune
-  web_summarise(urls="https://example.fr/tribune")
+Give me a summary of https://fernleaf.org/findings
+  web_summarise(urls="https://fernleaf.org/findings")
+short version of https://citylib.org/opinion/housing please
+  web_summarise(urls="https://citylib.org/opinion/housing")
+What are the key points of https://weeklypost.org/whitepaper?
+  web_summarise(urls="https://weeklypost.org/whitepaper")
+Recap https://townhall.org/match-report for me
+  web_summarise(urls="https://townhall.org/match-report")
+Condense https://openatlas.org/speech to 200 words
+  web_summarise(urls="https://openatlas.org/speech", length="200 words")
+https://moorland.org/analysis/rents in a nutshell?
+  web_summarise(urls="https://moorland.org/analysis/rents")
+can you give me a quick overview of https://velo.org/proposal
+  web_summarise(urls="https://velo.org/proposal")
+Write a one-page summary of https://fernleaf.org/study as a Word document
+  web_summarise(length="1 page", urls="https://fernleaf.org/study", format="docx")
+main takeaways from https://medinfo.org/lessons
+  web_summarise(urls="https://medinfo.org/lessons")
+I can't face all of https://railinfo.org/ruling, give me the gist
+  web_summarise(urls="https://railinfo.org/ruling")
+sumarize https://velo.org/review/77
+  web_summarise(urls="https://velo.org/review/77")
+Resume https://townhall.es/reportaje
+  web_summarise(urls="https://townhall.es/reportaje")
+Vat https://quillpress.nl/verslag samen
+  web_summarise(urls="https://quillpress.nl/verslag")
+Summarise https://arcadia.org/annual-review
+  web_summarise(urls="https://arcadia.org/annual-review")
+tl;dr https://blog.craftworks.com/why-we-moved
+  web_summarise(urls="https://blog.craftworks.com/why-we-moved")
+Summarize this article: https://news.fernleaf.com/story/310
+  web_summarise(urls="https://news.fernleaf.com/story/310")
+What's the gist of www.devnotes.net/manifesto?
+  web_summarise(urls="www.devnotes.net/manifesto")
+Sum up https://brightpath.edu/paper.pdf in 5 bullets
+  web_summarise(urls="https://brightpath.edu/paper.pdf", length="5 bullets")
+Give me 100 words on https://medinfo.com/policy
+  web_summarise(length="100 words", urls="https://medinfo.com/policy")
+Summarise https://northstar.org/x and https://citylib.net/y
+  web_summarise(urls=["https://northstar.org/x", "https://citylib.net/y"])
+Read https://townhall.com/interview and summarise it
+  web_summarise(urls="https://townhall.com/interview")
+Summarise https://kitchenlore.gov/report and save it as brief.md
+  web_summarise(urls="https://kitchenlore.gov/report", to="brief.md")
+Make a PDF summary of the page https://northstar.io/roadmap
+  web_summarise(format="pdf", urls="https://northstar.io/roadmap")
+what is https://greenacre.org/essay about
+  web_summarise(urls="https://greenacre.org/essay")
+no time for https://greenacre.com/long-read, key points please
+  web_summarise(urls="https://greenacre.com/long-read")
+Boil medinfo.net/thread/77 down to three sentences
+  web_summarise(urls="medinfo.net/thread/77", length="3 sentences")
+Fasse https://craftworks.de/bericht zusammen
+  web_summarise(urls="https://craftworks.de/bericht")
+Résume la page https://uni-west.fr/tribune
+  web_summarise(urls="https://uni-west.fr/tribune")
 Summarise the downloaded page review.html
   summarise("review.html")
 """
