@@ -38,6 +38,8 @@ class FutureDaemon(mock.Mock):
         card = Approval(id="1", request="Do something new", expire_time={"seconds": 2**31})
         card.MergeFromString(b"\x9a\x06\x00")
         yield from (WatchApprovalsResponse(ready={}), WatchApprovalsResponse(opened=card))
+        receipt = {"task_id": "2", "message": "Made 1 folder.", "agents": ["Filer"], "remote_model": "big-one"}
+        yield WatchApprovalsResponse(receipt=receipt)
         wait_for(lambda: not context.is_active(), 600)
 
     def AnswerApproval(self, request, context):
@@ -87,6 +89,7 @@ def test_another_version_is_named_and_its_unknown_card_cannot_be_approved(editor
         expect(editor.banner).to_contain_text("The daemon is version 9.0.0")
         expect(editor.card).to_contain_text("cannot approve it")
         expect(editor.card.get_by_role("button")).to_have_text(["Deny"])
+        expect(editor.turn.locator(".badges span")).to_have_text(["Filer", "Text was sent to big-one"])
         editor.photograph("other-version")
         editor.button("Deny").click()
         assert FutureDaemon.answers.get(timeout=60) == AnswerApprovalRequest.ANSWER_DENY

@@ -37,6 +37,7 @@ _SETTINGS = {
     "files.autoSave": "off",
     "files.hotExit": "off",
     "git.enabled": False,
+    "remote.autoForwardPorts": False,
     "telemetry.telemetryLevel": "off",
     "workbench.colorTheme": "Dark Modern",
     "workbench.enableExperiments": False,

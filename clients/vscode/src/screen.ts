@@ -26,6 +26,8 @@ export interface TurnView {
   isWaiting?: boolean;
   text: string;
   ending?: "done" | "question" | "failed" | "declined";
+  /** Who had a hand in it, and whether text left the machine. */
+  badges?: string[];
   warning?: string;
   undoable: boolean;
 }

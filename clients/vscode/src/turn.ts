@@ -72,6 +72,8 @@ export class Turn {
   finish(result: TaskResult): void {
     this.result = result;
     this.view.undoable = result.undoable;
+    const remote = result.remoteModel ? [`Text was sent to ${result.remoteModel}`] : [];
+    this.view.badges = [...result.agents, ...remote].map(oneLine);
     this.end(ENDINGS[result.status] ?? "failed", lines(result.message));
   }
 

@@ -43,6 +43,13 @@ export function Turn({ turn }: { turn: TurnView }) {
           <div class="text">{text}</div>
         </div>
       )}
+      {!!turn.badges?.length && (
+        <div class="badges">
+          {turn.badges.map((badge) => (
+            <span class="text">{badge}</span>
+          ))}
+        </div>
+      )}
       {turn.warning && <Note kind="warning">{turn.warning}</Note>}
       {turn.undoable && (
         <button class="link undo" onClick={() => tell({ did: "undo", turn: turn.key })}>

@@ -14,6 +14,7 @@ import { Note } from "./parts";
 import { Turn } from "./turn";
 
 const NEAR_THE_END = 40;
+const ROOM_ABOVE_A_CARD = 8;
 
 function View({ screen }: { screen: Screen }) {
   const { trouble, turns, cards } = screen;
@@ -23,8 +24,8 @@ function View({ screen }: { screen: Screen }) {
 
   // An open card stays where it is, whatever else arrives.
   useLayoutEffect(() => {
-    if (firstCard) log.current?.querySelector(".card")?.scrollIntoView({ block: "nearest" });
-    else log.current?.scrollTo(0, log.current.scrollHeight);
+    const card = log.current?.querySelector<HTMLElement>(".card");
+    log.current?.scrollTo(0, card ? card.offsetTop - ROOM_ABOVE_A_CARD : log.current.scrollHeight);
   }, [firstCard ?? lastTurn?.key]);
   useLayoutEffect(() => {
     if (!firstCard && isAtTheEnd.current) log.current?.scrollTo(0, log.current.scrollHeight);
