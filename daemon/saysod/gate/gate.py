@@ -10,6 +10,7 @@ from saysod.gate import never
 from saysod.gate.approvals import Approval, Approvals, Card, Decision, Ending
 from saysod.gate.cards import Action, Command, Enquiry, FieldValue
 from saysod.gate.policy import Governed, Permission, Policy
+from saysod.gate.remit import Remit
 from saysod.ledger.ledger import Event, Ledger
 from saysod.progress import Progress
 from saysod.settings import Settings
@@ -49,6 +50,9 @@ class Gate:
     dry_run: bool = False
     always_asks: bool = False
     """Set once anyone but the user has had a hand in the plan."""
+    remit: Remit | None = None
+    asks_first: bool = False
+    """Even a plan that only reads."""
     has_asked: bool = False
     ending: Ending | None = None
     """Of the last card."""
@@ -60,9 +64,12 @@ class Gate:
     def check(self, verbs: Sequence[Governed]) -> None:
         for verb in verbs:
             self.policy.check(verb, self.workspace)
+            if self.remit:
+                self.remit.check(verb)
 
     def asks_before_reading(self, verbs: Sequence[Governed]) -> bool:
-        return not all(self._is_allowed(verb) for verb in verbs if not (verb.changes_files or verb.acts_outside))
+        reading = (verb for verb in verbs if not (verb.changes_files or verb.acts_outside))
+        return self.asks_first or not all(map(self._is_allowed, reading))
 
     def pass_command(self, verb: Governed, command: str) -> None:
         """Returns if the command may run in the sandbox."""

@@ -1,12 +1,27 @@
 """What the planner is told of one task."""
 
-from collections.abc import Collection
-from dataclasses import dataclass
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field
 
 from saysod.gate.policy import Policy
 from saysod.planner.thread import Thread
 from saysod.progress import Progress
 from saysod.settings import Settings
+from saysod.toolservers.tool import Tool
+
+
+@dataclass(frozen=True)
+class Focus:
+    """What the choice of agent means for planning."""
+
+    agent: str = ""
+    withheld: frozenset[str] = frozenset()
+    """These verbs are treated like those that are switched off."""
+    favoured: frozenset[str] = frozenset()
+    """The agent's own. That it was asked makes them likelier."""
+    readings: Mapping[str, str] = field(default_factory=dict)
+    """Verbs that are not shown, each with the one that inherits its likelihood."""
+    tools: Sequence[Tool] = ()
 
 
 @dataclass(frozen=True)
@@ -20,3 +35,4 @@ class Brief:
     progress: Progress
     servers: Collection[str] | None = None
     """The MCP servers whose tools may be used. None for all."""
+    focus: Focus = field(default_factory=Focus)

@@ -2,21 +2,26 @@
 
 from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import replace
+from datetime import date
 
 from saysod.errors import NoMatch, Question, SaysoError
 from saysod.hunches.request import Piece, Request
+from saysod.model.embedding import Embedder
 from saysod.model.interface import Model
-from saysod.planner.arguments import CORRECTION, takes_a_question
+from saysod.planner.arguments import CORRECTION, ONLY_TALK, takes_a_question
 from saysod.planner.audit import Auditor, singulars
 from saysod.planner.brief import Brief
 from saysod.planner.candidates import Candidate, candidates
 from saysod.planner.retrieval import Hunch, Retriever
 from saysod.planner.thread import Thread
-from saysod.planner.tools import ToolPlanner
+from saysod.planner.tools import ToolPlanner, plan_call
+from saysod.verbs.agents.use_tool import UseTool
+from saysod.verbs.conversation.answer import Answer
 from saysod.verbs.notation import parse_calls
 from saysod.verbs.plans import Plan
 from saysod.verbs.registry import VERBS
 from saysod.verbs.rehearsal import Rehearsal
+from saysod.verbs.tools.call_tool import CallTool
 from saysod.wording import listed, valid_unicode
 
 LONGEST_REQUEST = 2000
@@ -27,12 +32,14 @@ _FAR_FETCHED = 6.0
 _FAR_FETCHED_PER_LETTER = 0.01
 _NEARLY_AS_GOOD = 5.0
 _A_GUESS = 0.2
+_ONLY_AN_ANSWER = Hunch({"answer()": 0}, [], [])
 
 
 class Planner:
-    def __init__(self, model: Model, retriever: Retriever, tools: ToolPlanner) -> None:
+    def __init__(self, model: Model, embedder: Embedder, tools: ToolPlanner) -> None:
         self._model = model
-        self._retriever = retriever
+        self._embedder = embedder
+        self._retriever = Retriever(embedder)
         self._tools = tools
 
     def plan(self, brief: Brief, rehearse: Callable[[Plan], Rehearsal], may_retry: Callable[[], bool]) -> Rehearsal:
@@ -43,7 +50,8 @@ class Planner:
             request = _read(f"{earlier.request.rstrip('.?!')}: {request.text}")
             hunch = self._hunch(request, brief, hidden=(CORRECTION, "ask"))
         try:
-            if plan := self._tools.plan(request, hunch, brief):
+            plan = self._own_tool(request, hunch, brief) or self._tools.plan(request, hunch, brief)
+            if plan := plan or (None if hunch.examples else [Answer(question=request.text)]):
                 brief.thread.begin(request.text, (), earlier, is_a_correction=False)
                 return rehearse(plan)
             return self._rehearse_best(request, hunch, earlier, brief, rehearse, may_retry)
@@ -52,8 +60,17 @@ class Planner:
             raise
 
     def _hunch(self, request: Request, brief: Brief, hidden: Collection[str]) -> Hunch:
+        if VERBS.keys() - brief.focus.withheld <= {*ONLY_TALK, Answer.verb}:
+            return _ONLY_AN_ANSWER
         off = {name for name, verb in VERBS.items() if not brief.policy.is_on(verb.group)}
-        return self._retriever.hunch(request, hidden, off, brief.progress)
+        return self._retriever.hunch(request, hidden, off, brief.progress, brief.focus)
+
+    def _own_tool(self, request: Request, hunch: Hunch, brief: Brief) -> Plan | None:
+        """A custom tool is chosen and filled in just as a server's is."""
+        match plan_call(self._model, self._embedder, brief.focus.tools, request, hunch, brief, date.today()):
+            case [CallTool() as call]:
+                return [UseTool(agent=brief.focus.agent, tool=call.tool, arguments=call.arguments, ask=call.ask)]
+        return None
 
     def _rehearse_best(
         self,

@@ -9,6 +9,7 @@ from functools import cache
 from saysod.hunches.lessons import Lesson, guess
 from saysod.hunches.request import Request
 from saysod.model.embedding import Embedder
+from saysod.planner.brief import Focus
 from saysod.planner.examples import Example, bank
 from saysod.progress import Progress
 
@@ -29,6 +30,7 @@ _TOLD_BY_ONE_WORD = ("skip", "inside", "containing", "starts", "ends")
 # These get a word or two in a long request, which the guesser underrates.
 _BOOSTS = {"deep": 1.4, "originals": 2}
 _ONE_WORDS_SAY = 0.7
+_FAVOUR = 2
 
 
 @dataclass(frozen=True)
@@ -56,9 +58,19 @@ class Retriever:
     def __init__(self, embedder: Embedder) -> None:
         self._embedder = embedder
 
-    def hunch(self, request: Request, hidden: Collection[str], off: Collection[str], progress: Progress) -> Hunch:
+    def hunch(
+        self,
+        request: Request,
+        hidden: Collection[str],
+        off: Collection[str],
+        progress: Progress,
+        focus: Focus | None = None,
+    ) -> Hunch:
         """`hidden` verbs make no sense just now, and `off` ones are switched off."""
         likelihoods, nearness, roles = guess(self._embedder, "requests", request.text, _lessons(), progress)
+        if focus:
+            hidden, off = {*hidden, *focus.readings}, {*off, *focus.withheld}
+            _lean(likelihoods, focus)
         likelihoods |= {f"{verb}()": 0 for verb in hidden}
         for role, likelihood in (pair for own in roles for pair in own.items() if pair[0] in _TOLD_BY_ONE_WORD):
             likelihoods[role] = max(likelihoods[role], _ONE_WORDS_SAY * likelihood)
@@ -74,6 +86,12 @@ class Retriever:
         chosen = _choose(fits, likelihoods)
         likelihoods["cannot()"] += sum(max(0, likelihoods.pop(f"{verb}()", 0)) for verb in off)
         return Hunch(likelihoods, roles, [_as_offered(example, off) for example in reversed(chosen)])
+
+
+def _lean(likelihoods: dict[str, float], focus: Focus) -> None:
+    for verb in focus.favoured:
+        inherited = sum(max(0, likelihoods.get(f"{old}()", 0)) for old, new in focus.readings.items() if new == verb)
+        likelihoods[f"{verb}()"] = min(1, _FAVOUR * likelihoods.get(f"{verb}()", 0) + inherited)
 
 
 @cache

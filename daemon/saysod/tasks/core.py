@@ -5,6 +5,7 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from sayso_api.locations import Locations
+from saysod.agents.roster import Roster
 from saysod.automations.book import RuleBook
 from saysod.catalogue.library import Library
 from saysod.child import Child
@@ -19,7 +20,6 @@ from saysod.model.embedding import Embedder
 from saysod.model.interface import Model
 from saysod.model.local import LocalModel
 from saysod.planner.planner import Planner
-from saysod.planner.retrieval import Retriever
 from saysod.planner.tools import ToolPlanner
 from saysod.screen.control import ScreenControl
 from saysod.settings import Settings
@@ -56,8 +56,9 @@ class Core:
             ScreenControl(self.ledger),
             RuleBook(locations, self.ledger),
             Conversations(locations, self.ledger),
+            Roster(locations, self.policy, self.ledger),
         )
-        self.planner = Planner(self.model, Retriever(embedder), ToolPlanner(self.services))
+        self.planner = Planner(self.model, embedder, ToolPlanner(self.services))
 
     def close(self) -> None:
         self.services.tool_servers.close()

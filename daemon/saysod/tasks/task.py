@@ -5,18 +5,21 @@ import secrets
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
+from saysod.agents.roster import Lineup
+from saysod.agents.voice import Voice, VoicedModel
 from saysod.errors import SaysoError
 from saysod.gate.gate import Denied, Gate
 from saysod.ledger.ledger import Event
 from saysod.planner.brief import Brief
 from saysod.planner.thread import Thread
 from saysod.progress import Progress
+from saysod.tasks.casting import Cast
 from saysod.tasks.core import Core
 from saysod.tasks.outcome import Outcome, Status, answers, receipt
 from saysod.verbs import notation
 from saysod.verbs.files.undo import Undo
-from saysod.verbs.plans import Plan, as_calls, parse_plan
-from saysod.verbs.rehearsal import Rehearsal
+from saysod.verbs.plans import Malformed, Plan, as_calls, parse_plan
+from saysod.verbs.rehearsal import Rehearsal, Services
 from saysod.wording import listed
 from saysod.workspace.apply import Stale
 from saysod.workspace.changes import Change, ChangeKind, Proposal
@@ -27,6 +30,10 @@ from saysod.workspace.stage import Stage
 _MOST_REHEARSALS = 3
 _MOST_NAMES = 2000
 _LONGEST_IN_LEDGER = 4000
+_WITHOUT_TOOLS = (
+    'Choose another with `sayso models`, or only talk to this one with `sayso do --agent "Quick Answer"`. '
+    "`sayso apply` needs no model."
+)
 
 logger = logging.getLogger(__name__)
 
@@ -69,12 +76,14 @@ class Task:
         self._dropped: set[tuple[ChangeKind, str | None]] = set()
         self._earlier_calls = order.thread.calls
         self._latest: Rehearsal | None = None
+        self._cast = Cast(Lineup())
 
     def run(self) -> Outcome:
         """Blocks, and never raises."""
         outcome, order, ledger = self._outcome, self.order, self._core.ledger
         try:
             text = {"request": order.title[:_LONGEST_IN_LEDGER], "workspace": order.workspace}
+            text |= {"agent": order.agent[:_LONGEST_IN_LEDGER]} if order.agent else {}
             ledger.append(self.id, Event.REQUESTED, {"client": order.client, "dry_run": order.dry_run}, text)
             outcome.status, outcome.message = self._carry_out()
         except SaysoError as error:
@@ -85,6 +94,7 @@ class Task:
             logger.exception("Task %s failed", self.id)
             state = "The changes were made." if outcome.committed else "Nothing was changed."
             outcome.message = f"Sayso has a fault ({error!r}). {state} {self._core.locations.log} has the details."
+        outcome.agents = self._cast.at_work(outcome.plan)
         outcome.remote_model = self.progress.remote_model
         if self._latest:
             with suppress(SaysoError):
@@ -98,6 +108,8 @@ class Task:
         core = self._core
         workspace = self._outcome.workspace = core.workspace(self.order.workspace)
         policy, settings = core.policy.load(), core.settings.load()
+        if self.order.request is not None or self.order.plan_json is not None:
+            self._cast = Cast.of(self.order.agent, core.services.roster.load(), policy)
         self._gate = Gate(
             self.id,
             workspace,
@@ -108,7 +120,8 @@ class Task:
             core.ledger,
             self.progress,
             self.order.dry_run,
-            self.order.always_asks,
+            self.order.always_asks or self._cast.is_untrusted,
+            self._cast.remit(self.order.thread.task_id),
         )
         core.committer.expire(settings.undo_days)
         try:
@@ -134,11 +147,24 @@ class Task:
     def _plan(self) -> Rehearsal:
         order, gate = self.order, self._gate
         if order.request is not None:
-            brief = Brief(order.request, order.thread, self._some_names(), gate.policy, gate.settings, self.progress)
-            return self._core.planner.plan(brief, self._rehearse, lambda: not gate.has_asked)
+            return self._plan_from_words(order.request)
         if order.plan_json is not None:
             return self._rehearse(parse_plan(order.plan_json, gate.settings.max_steps))
         return self._rehearse([Undo(task=order.undo)])
+
+    def _plan_from_words(self, request: str) -> Rehearsal:
+        gate, cast, names = self._gate, self._cast, self._some_names()
+        brief = Brief(
+            request, self.order.thread, names, gate.policy, gate.settings, self.progress, cast.servers, cast.focus
+        )
+        try:
+            return self._core.planner.plan(brief, self._rehearse, lambda: not gate.has_asked)
+        except Malformed as fault:
+            # Under the grammar, every reply parses. This one comes from a model that takes no notice of it.
+            if isinstance(fault.__cause__, SyntaxError):
+                name = self.progress.remote_model or gate.settings.model or "that is in use"
+                fault.args = (f"{fault}\nThe model {name} seems unable to use tools. {_WITHOUT_TOOLS}",)
+            raise
 
     def _some_names(self) -> list[str]:
         stage = Stage(self._scope(), self._core.committer.blobs, self.progress)
@@ -166,13 +192,16 @@ class Task:
         gate, core, thread = self._gate, self._core, self.order.thread
         stage = Stage(self._scope(), core.committer.blobs, self.progress)
         from_words = self.order.request is not None
-        rehearsal = Rehearsal(stage, core.services, gate, from_words, plan, thread.paths, self._earlier_calls)
+        voice = self._cast.voice
+        services = self._services(voice, stage)
+        rehearsal = Rehearsal(stage, services, gate, from_words, plan, thread.paths, self._earlier_calls, voice)
         self._latest = rehearsal
         if lead := _leading(plan):
             plan = rehearsal.plan = lead[0].whole_plan(plan, rehearsal)
         self._outcome.plan = plan
         core.ledger.append(self.id, Event.PLANNED, {"verbs": [step.verb for step in plan]}, {"plan": as_calls(plan)})
         gate.check(plan)
+        self._cast.check(plan)
         for step in plan:
             step.check(rehearsal)
         if gate.asks_before_reading(plan):
@@ -187,6 +216,13 @@ class Task:
         finally:
             rehearsal.stage.disk.close()
         return rehearsal
+
+    def _services(self, voice: Voice, stage: Stage) -> Services:
+        services = self._core.services
+        if voice == Voice():
+            return services
+        limit = f"The agent's own limit is {voice.max_tokens} tokens."
+        return replace(services, model=VoicedModel(services.model, voice, lambda: stage.notes.append(limit)))
 
     def _propose(self, rehearsal: Rehearsal) -> Proposal:
         steps = list(map(notation.show, self._outcome.plan))

@@ -4,6 +4,8 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
+from saysod.agents.roster import Roster
+from saysod.agents.voice import Voice
 from saysod.automations.book import RuleBook
 from saysod.child import Child
 from saysod.documents.model import Document
@@ -49,6 +51,7 @@ class Services:
     screen: ScreenControl
     rule_book: RuleBook
     conversations: Conversations
+    roster: Roster
 
 
 @dataclass
@@ -63,6 +66,8 @@ class Rehearsal:
     """The files that the request before this one ended with."""
     earlier_calls: Sequence["Call"] = ()
     """What was planned for that request."""
+    voice: Voice = field(default_factory=Voice)
+    """The model of `services` heeds it for free text. A verb that writes under a grammar adds it to its lesson."""
     results: list[Result] = field(default_factory=list)
     taken_over: set[int] = field(default_factory=set)
     """Positions of the results that a later step used."""
@@ -81,7 +86,10 @@ class Rehearsal:
 
     @property
     def settings(self) -> Settings:
-        return self.gate.settings
+        settings = self.gate.settings
+        if not self.voice.max_tokens:
+            return settings
+        return settings.model_copy(update={"max_output_tokens": self.voice.limit(settings.max_output_tokens)})
 
     @property
     def facts(self) -> Facts:

@@ -21,6 +21,7 @@ from sayso_api.v1.tasks_pb2 import ListHistoryRequest, ListVerbsRequest, RunTask
 
 Yes = Annotated[bool, typer.Option("--yes", "-y", help="Approve this task's cards without asking.")]
 DryRun = Annotated[bool, typer.Option("--dry-run", help="Show the card, and change nothing.")]
+Agent = Annotated[str, typer.Option(metavar="NAME", show_default=False, help="One from `sayso agents`.")]
 
 _EXIT_STATUS = {
     TaskResult.STATUS_DONE: ExitStatus.DONE,
@@ -36,12 +37,13 @@ def do(
     yes: Yes = False,
     dry_run: DryRun = False,
     as_json: Json = False,
+    agent: Agent = "",
 ) -> None:
     """Do one task, such as: sayso do put the PDFs in Archive"""
     words = " ".join(request).strip()
     if not words:
         raise typer.BadParameter("Say what you want done.", param_hint="REQUEST")
-    task = RunTaskRequest(workspace=workspace(folder), request=words, dry_run=dry_run)
+    task = RunTaskRequest(workspace=workspace(folder), request=words, dry_run=dry_run, agent=agent)
     _run(task, Keyboard.at_terminal(), yes, as_json)
 
 
@@ -56,6 +58,7 @@ def apply(
     yes: Yes = False,
     dry_run: DryRun = False,
     as_json: Json = False,
+    agent: Agent = "",
 ) -> None:
     """Propose a ready plan, with no model.
 
@@ -70,7 +73,8 @@ def apply(
     if from_stdin and sys.stderr.isatty():
         # The plan took stdin, but the terminal that shows the card can take its answer.
         keyboard = Keyboard(sys.stderr.fileno())
-    _run(RunTaskRequest(workspace=workspace(folder), plan_json=plan_json, dry_run=dry_run), keyboard, yes, as_json)
+    task = RunTaskRequest(workspace=workspace(folder), plan_json=plan_json, dry_run=dry_run, agent=agent)
+    _run(task, keyboard, yes, as_json)
 
 
 def read(
@@ -165,9 +169,11 @@ def _run(request: RunTaskRequest, keyboard: Keyboard | None, yes: bool, as_json:
 
             show_preview(request.request, result.workspace, result.card)
         if as_json:
-            say_json(result_shape(client, result))
+            say_json(result_shape(client, result) | {"agents": list(result.agents)})
         else:
             run.say_message(result)
+            if request.agent and result.agents:
+                tell(" ".join(f"[{name}]" for name in result.agents))
             if result.undoable and not request.HasField("undo"):
                 tell(f"To undo: {undo_command(result)}")
     _exit_with(result)

@@ -1,0 +1,1 @@
+"""The built-in agents' own verbs, and the one that runs a custom tool."""

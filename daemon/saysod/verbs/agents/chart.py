@@ -1,0 +1,99 @@
+import os
+import re
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, model_validator
+
+from saysod.documents.model import cell_text
+from saysod.errors import Question, SaysoError
+from saysod.forms import Form
+from saysod.gate.policy import Group
+from saysod.selection.filters import stem_of
+from saysod.selection.selector import Selector
+from saysod.verbs.agents.analysis_examples import CHART
+from saysod.verbs.documents import query
+from saysod.verbs.documents.converting import names_folder
+from saysod.verbs.rehearsal import Rehearsal
+from saysod.verbs.results import Result, Table
+from saysod.verbs.saving import LIMITS, extension_in
+from saysod.verbs.verb import Name, Request, Verb
+from saysod.wording import listed
+
+_MOST_ROWS = {"bar": 40, "line": 2000, "pie": 10}
+_MOST_SERIES = 4
+
+
+class Chart(Verb):
+    """Draw figures from a CSV file or workbook as a bar, line or pie chart, in a PNG or PDF file."""
+
+    verb = "chart"
+    group = Group.DOCUMENTS
+    examples = CHART
+
+    files: Selector | None = None
+    style: Literal["bar", "line", "pie"] = "bar"
+    to: Name | None = None
+    sql: Annotated[str | None, Form.UNPLANNED] = Field(default=None, description="Selects labels, then figures")
+    question: Request = ""
+
+    @model_validator(mode="after")
+    def _asks_something(self) -> Self:
+        if not (self.sql or self.question.strip()):
+            raise ValueError("needs either sql or a question")
+        return self
+
+    def changes(self) -> bool:
+        return True
+
+    def rehearse(self, rehearsal: Rehearsal) -> Result:
+        question = self.question.replace(self.to, "a picture") if self.to and "." in self.to else self.question
+        table = query.Query(files=self.files, sql=self.sql, question=question).rehearse(rehearsal)
+        assert isinstance(table, Table)
+        series = self._series(table)
+        rows = sorted(table.rows, key=lambda row: _in_order(row[0])) if self._needs_sorting(table) else table.rows
+        path = self._path(rehearsal, f"{stem_of(table.files[0])} chart")
+        content = rehearsal.services.child.call(
+            "saysod.documents.writers.chart:drawn",
+            self.style,
+            f"{listed(list(series))} by {table.header[0]}",
+            table.answer.rpartition("\n")[2],
+            [cell_text(row[0]) or "(empty)" for row in rows],
+            {name: [row[position] for row in rows] for name, position in series.items()},
+            extension_in(path),
+            limits=LIMITS,
+            progress=rehearsal.progress,
+            activity=f"Drawing {path}",
+        )
+        return Table(table.header, table.rows, table.answer, [rehearsal.stage.new_document(path, content)])
+
+    def _series(self, table: Table) -> dict[str, int]:
+        """The columns after the first, which must all hold figures."""
+        values = [value for row in table.rows for value in row[1:] if value is not None]
+        most_series = 1 if self.style == "pie" else _MOST_SERIES
+        if not table.rows[1:] or not values or not all(isinstance(value, int | float) for value in values):
+            raise Question(
+                f"A chart needs several labels, each with its figures, and I got:\n{table.answer}\n"
+                'Say what to draw against what, as in "the total amount by month".'
+            )
+        if len(table.rows) > _MOST_ROWS[self.style] or len(table.header) - 1 > most_series:
+            raise Question(
+                f"That is {len(table.rows):,} rows of {listed(table.header[1:])}, and a {self.style} chart shows at "
+                f"most {_MOST_ROWS[self.style]:,} rows of {most_series}. How should they be grouped or narrowed?"
+            )
+        if self.style == "pie" and (any(str(value).startswith("-") for value in values) or not any(values)):
+            raise SaysoError("A pie chart cannot show negative figures, or only zeros. Ask for a bar chart.")
+        return {name: position for position, name in enumerate(table.header) if position}
+
+    def _needs_sorting(self, table: Table) -> bool:
+        """Dates and numbers go in their own order, unless the query gave one. Groups come back in none."""
+        is_ordered = "ORDER BY" in table.answer.rpartition("\n")[2].upper()
+        return not is_ordered and all(re.match(r"-?\d", cell_text(row[0])) for row in table.rows)
+
+    def _path(self, rehearsal: Rehearsal, name: str) -> str:
+        if not self.to or names_folder(rehearsal, self.to):
+            return os.path.join(self.to or "", f"{name}.png")
+        return self.to if extension_in(self.to) in ("png", "pdf") else f"{self.to}.png"
+
+
+def _in_order(label: object) -> tuple[float, str]:
+    return (label, "") if isinstance(label, int | float) else (0, str(label))
