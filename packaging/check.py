@@ -12,6 +12,7 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from urllib.parse import quote
 
 from build import EXTRAS, ROOT, Packages, build
 
@@ -34,7 +35,8 @@ def from_wheel(packages: Packages, scratch: Path) -> Iterator[Path]:
 
 @contextmanager
 def from_git(packages: Packages, scratch: Path) -> Iterator[Path]:
-    yield _environment_with(f"sayso[{EXTRAS}] @ git+{ROOT.as_uri()}", packages, scratch)
+    url = f"git+file://localhost{quote(str(ROOT))}"  # Debian 12's pip turns down a URL with no host.
+    yield _environment_with(f"sayso[{EXTRAS}] @ {url}", packages, scratch)
 
 
 @contextmanager
