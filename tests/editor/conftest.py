@@ -48,6 +48,7 @@ def node_modules():
 def editors_driver(tmp_path_factory):
     driver = EditorDriver(tmp_path_factory.mktemp("editor"))
     driver.start()
+    driver.do("hello", "answer()")  # Fitting the planner, where that is due, takes longer than the editor's tests wait.
     yield driver
     if driver.process.poll() is None:
         driver.stop()
