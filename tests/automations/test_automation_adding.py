@@ -7,6 +7,7 @@ import pytest
 
 from automations.clocked import WHENEVER, every, step
 from driver import move, rejected
+from harness import require_program
 from sayso_api.v1 import automations_pb2 as wire
 
 FILE_INVOICES = {"verb": "organise", "files": {"named": "invoice"}, "into": "Finance", "by": "{ext}"}
@@ -88,6 +89,24 @@ def test_what_cannot_be_a_rule_is_neither_kept_nor_done_once(sayso, plan, status
     with sayso.unchanged():
         assert not sayso.run(*plan).expect(status, words).cards
     assert not sayso.automations()
+
+
+@pytest.mark.parametrize(
+    ("trigger", "call", "words"),
+    [
+        (WHENEVER, step("move", "Receipts", described="receipts"), 'work, move files with "receipts" in the name'),
+        (WHENEVER, step("trash", described="inbox"), "land in Inbox, move all files to the Trash"),
+        (WHENEVER, move("Inbox/**/*.pdf"), "land in Inbox or its subfolders, move *.pdf to Done"),
+        (every("day"), step("copy", "Safe", described="Plan.txt"), "copy plan.txt in Inbox to Safe"),
+        (every("day"), step("zip", described="inbox"), "zip Inbox."),
+        (every("day"), {"verb": "run", "command": "make"}, "run `make`."),
+    ],
+)
+def test_what_was_said_loosely_is_settled_when_the_rule_is_added(sayso, trigger, call, words):
+    if call["verb"] == "run":
+        require_program("bwrap")
+    sayso.write({"Receipts/a.txt": "a", "Inbox/plan.txt": "b"})
+    assert words in sayso.get(sayso.add(trigger, call)).automation.description
 
 
 def test_keep_doing_that_takes_the_users_last_task_and_not_an_automations_run(sayso):

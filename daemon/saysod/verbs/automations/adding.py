@@ -27,7 +27,6 @@ class Adding(Turn):
 
     def preview(self) -> Files:
         rule, note = self.rule, self._rehearsal.note
-        self._rehearsal.stage.notes.clear()
         note(f"The rule: {rule.sentence}")
         if next_run := rule.next_run:
             note(f"It first runs on {next_run:%A %-d %B at %H:%M}. Nothing is changed until then.")

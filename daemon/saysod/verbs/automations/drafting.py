@@ -4,7 +4,6 @@ import os
 import re
 from collections.abc import Sequence
 from contextlib import suppress
-from typing import Any
 
 from saysod.automations import clock
 from saysod.automations.rule import Bounds, Rule
@@ -12,7 +11,7 @@ from saysod.automations.schedule import Schedule
 from saysod.errors import NoMatch, Question, SaysoError
 from saysod.selection.described import is_file_name, meant_by
 from saysod.selection.selector import Selector
-from saysod.selection.words import telling_words
+from saysod.selection.words import fold, telling_words
 from saysod.verbs.automations import wording
 from saysod.verbs.rehearsal import Rehearsal
 from saysod.verbs.verb import Verb
@@ -84,47 +83,47 @@ def _destination(step: Verb) -> str:
 
 
 def _pinned(selector: Selector, step: Verb, scheduled: bool, rehearsal: Rehearsal) -> Selector:
-    stage, folder = rehearsal.stage, _folder(selector.inside, rehearsal)
-    values: dict[str, Any] = selector.model_dump(exclude_defaults=True, exclude={"described", "paths", "inside"})
-    paths = [os.path.join(folder, path) for path in selector.paths]
-    for said in selector.described:
-        found = None if _GLOB.search(said) else _named_exactly(said, folder, rehearsal)
-        if found or _GLOB.search(said) or is_file_name(said):
-            paths.append(found.path or "." if found else os.path.join(folder, said))
-        elif selector.named or len(selector.described) > 1:
-            raise NoMatch(f'I could not find "{said}" here, so no automation was added. What is it called?')
-        else:
-            values["named"] = [said]
+    folder = _folder(selector.inside, rehearsal)
+    paths, topics = _spelt_out(selector, folder, _destination(step), rehearsal)
     takes_it_whole = scheduled and step.verb in _TAKE_FOLDERS_WHOLE and not selector.filters.keys() - {"inside", "deep"}
-    only = stage.find(paths[0]) if len(paths) == 1 and not _GLOB.search(paths[0]) else None
+    only = rehearsal.stage.find(paths[0]) if len(paths) == 1 and not _GLOB.search(paths[0]) else None
     if only and only.is_folder and not (takes_it_whole and only.parent):
         folder, paths = only.path, []
     if paths:
-        folders = {os.path.dirname(os.path.normpath(path)) for path in paths}
-        above = folders.pop()
-        if folders or _GLOB.search(plain := above.removesuffix("**")):
+        above, *others = {os.path.dirname(os.path.normpath(path)) for path in paths}
+        if others or _GLOB.search(plain := above.removesuffix("**")):
             raise Question("One step of an automation takes files from one folder. Which should it be?")
-        folder, values["paths"] = _folder(plain, rehearsal), [os.path.basename(path.rstrip("/")) for path in paths]
-        values["deep"] = values.get("deep") or plain != above
-    elif selector.deep is None:
-        is_whole_zip = step.verb == "zip" and scheduled and not selector.narrows
-        values["deep"] = is_whole_zip or (step.verb == "move" and getattr(step, "to", "") == "." and not folder)
-    values |= {"inside": folder or None, "deep": values.get("deep") or None}
-    return Selector.model_validate(values | {"all": values.get("all") or not any(map(values.get, _subjects(values)))})
+        folder, is_deep = _folder(plain, rehearsal), plain != above
+    else:
+        brings_up = step.verb == "move" and _destination(step) == "." and not folder
+        is_deep = brings_up or (step.verb == "zip" and scheduled and not selector.narrows)
+    values = selector.filters | {
+        "paths": [os.path.basename(os.path.normpath(path)) for path in paths],
+        "named": [*selector.named, *topics],
+        "inside": folder or None,
+        "deep": (is_deep or None) if selector.deep is None else selector.deep,
+    }
+    says_which = any(value for name, value in values.items() if name not in ("inside", "deep", "skip"))
+    return Selector.model_validate(values | {"all": not says_which})
 
 
-def _subjects(values: dict[str, Any]) -> set[str]:
-    return values.keys() - {"inside", "deep", "skip"}
-
-
-def _named_exactly(said: str, folder: str, rehearsal: Rehearsal) -> Entry | None:
-    """Nothing looser, since "the invoices" is a topic even while only one file has it."""
+def _spelt_out(selector: Selector, folder: str, destination: str, rehearsal: Rehearsal) -> tuple[list[str], list[str]]:
+    """Paths, and the words that name none. "The invoices" is a topic even while only one file has it."""
     stage = rehearsal.stage
-    if found := stage.find(os.path.join(folder, said)):
-        return found
-    entries = _visible(rehearsal, stage.find(folder or ".") or stage.root)
-    alike = [entry for entry in entries if entry.name.casefold() == said.casefold() and not entry.is_folder]
-    return alike[0] if len(alike) == 1 else None
+    paths, topics = [os.path.join(folder, path) for path in selector.paths], []
+    entries = _visible(rehearsal, stage.find(folder or ".") or stage.root) if selector.described else []
+    for said in selector.described:
+        path = os.path.join(folder, said)
+        alike = [path] if stage.find(path) else [entry.path for entry in entries if fold(entry.name) == fold(said)]
+        if len(alike) == 1 and fold(alike[0]) != fold(destination):
+            paths += alike
+        elif _GLOB.search(said) or is_file_name(said):
+            paths.append(path)
+        else:
+            topics.append(said)
+    if topics and (paths or selector.named):
+        raise NoMatch(f'I could not find "{topics[0]}" here, so no automation was added. What is it called?')
+    return paths, topics
 
 
 def _folder(said: str | None, rehearsal: Rehearsal) -> str:

@@ -58,7 +58,7 @@ Each time a document that mentions Northwind comes in, put it in Clients
 When a PDF containing "policy number" is added, move it to Insurance
   whenever(); move(kind="pdf", containing="policy number", to="Insurance")
 Whenever a zip file arrives, extract it and then trash the zip
-  whenever(); unzip(kind="zip"); trash(kind="zip")
+  whenever(); unzip(kind="zip"); trash(them, originals=True)
 when a new markdown file appears, convert it to html and move the result to Site
   whenever(); convert(kind="md", format="html"); move(them, to="Site")
 Every time a timesheet is added, put the date in front and move it to Payroll
@@ -125,6 +125,20 @@ Keep moving order confirmations to Shopping as they arrive
   whenever(); move(named="order confirmations", to="Shopping")
 Whenever a draft is saved in any subfolder, keep a copy in Versions
   whenever(); copy(named="draft", deep=True, to="Versions")
+Each time an archive lands in Deliveries, unpack it and delete the archive afterwards
+  whenever(); unzip(kind="archive", inside="Deliveries"); trash(them, originals=True)
+I'm forever being sent menus as PDFs. In future, put them in Food
+  whenever(); move(named="menus", kind="pdf", to="Food")
+When a PDF invoice comes in, copy it to Bookkeeper
+  whenever(); copy(kind="pdf", named="invoice", to="Bookkeeper")
+Spreadsheets with budget in the name should always go to Planning
+  whenever(); move(kind="spreadsheet", named="budget", to="Planning")
+Any photo whose name starts with IMG should be moved to Phone when it arrives
+  whenever(); move(kind="photo", starts="IMG", to="Phone")
+From now on the Bits folder is named Spares
+  rename("Bits", to="Spares")
+The new videos should go in Rushes
+  move(kind="video", to="Rushes")
 Whenever a quote arrives, email it to Dana
   cannot()
 Whenever a PDF lands here, print it
@@ -251,7 +265,7 @@ every week move photos older than 6 months to Cold Storage
 Each week, trash PDFs older than a year, except the contracts
   every(period="week"); trash(kind="pdf", older="1 year", skip="contracts")
 Every two weeks, zip the logs and then trash them
-  every(period="week", count=2); zip(kind="log"); trash(kind="log")
+  every(period="week", count=2); zip(kind="log"); trash(them, originals=True)
 Schedule a weekly backup of Projects into Vault
   every(period="week"); copy("Projects", to="Vault")
 Every month, move the statements to Bank
@@ -318,6 +332,8 @@ Move Friday's minutes to Meetings
   move("minutes", to="Meetings")
 Put the weekly reports in Management
   move(named="weekly reports", to="Management")
+Copy the monthly figures to Board
+  copy(named="monthly figures", to="Board")
 Zip the monthly statements
   zip(named="monthly statements")
 trash the daily logs
@@ -362,6 +378,12 @@ Remember that and carry on doing it as more land
 I'd like that to happen by itself going forward
   keep_doing()
 from now on just do that without me having to say it
+  keep_doing()
+make this automatic
+  keep_doing()
+and keep doing it for new files
+  keep_doing()
+Lovely, handle new arrivals the same way
   keep_doing()
 keep it that way
   keep_doing()

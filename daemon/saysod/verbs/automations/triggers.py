@@ -12,6 +12,7 @@ from saysod.verbs.automations.adding import Adding
 from saysod.verbs.automations.drafting import draft, pinned
 from saysod.verbs.automations.earlier import earlier_steps
 from saysod.verbs.automations.examples import EVERY, KEEP_DOING, WHENEVER
+from saysod.verbs.automations.phrasings import crossed
 from saysod.verbs.rehearsal import Rehearsal
 from saysod.verbs.results import Result
 from saysod.verbs.verb import Verb
@@ -45,6 +46,7 @@ class Trigger(Verb):
     def rehearse(self, rehearsal: Rehearsal) -> Result:
         steps = [step for step in rehearsal.plan[1:] if isinstance(step, Verb)]
         rule = draft(steps, self.schedule(), self.request, rehearsal)
+        rehearsal.gate.request = self.request or rehearsal.gate.request
         rehearsal.rider = adding = Adding(rule, steps, rehearsal)
         return adding.preview()
 
@@ -53,7 +55,7 @@ class Whenever(Trigger):
     """Keep the plan's other steps as an automation, for the files that land in the folder."""
 
     verb = "whenever"
-    examples = WHENEVER
+    examples = WHENEVER + crossed()
 
 
 class Every(Trigger, Schedule):
