@@ -23,6 +23,8 @@ class Progress:
         self.remote_model = ""
         """Set by a model that sends this work's text off the machine."""
         self.task_id = ""
+        self.conversation_id = ""
+        """Set if the task is a turn of a conversation."""
         self.in_background = False
         """Nobody waits for this work, so it leaves the model to any that somebody does wait for."""
         self._next_report = 0.0

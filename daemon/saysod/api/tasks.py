@@ -6,19 +6,22 @@ import os
 import threading
 import uuid
 from collections import OrderedDict
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Collection
+from dataclasses import dataclass, field
 
 from sayso_api.v1 import common_pb2, tasks_pb2_grpc
 from sayso_api.v1 import tasks_pb2 as wire
 from saysod.api.cards import Cards, closing
 from saysod.api.errors import Busy, NotFound
 from saysod.api.streams import Mailbox, progress_message
-from saysod.errors import SaysoError
+from saysod.errors import NoMatch, SaysoError
 from saysod.gate.approvals import Approval, Closed, Watcher
+from saysod.memory.conversations import new_id
 from saysod.planner.thread import Thread
 from saysod.progress import Progress
 from saysod.tasks.core import Core
 from saysod.tasks.outcome import Outcome
+from saysod.tasks.recording import Recorder, check_memory_is_on
 from saysod.tasks.task import Order, Task
 from saysod.verbs.plans import schema_of
 from saysod.verbs.registry import VERBS
@@ -31,6 +34,13 @@ _DEFAULT_HISTORY = 20
 _Event = common_pb2.Progress | str | Approval | Closed | Outcome
 
 
+@dataclass
+class _Session:
+    workspace: str
+    conversation_id: str = field(default_factory=new_id)
+    thread: Thread = field(default_factory=Thread)
+
+
 class TaskServicer(tasks_pb2_grpc.TaskServiceServicer):
     """Each task has a thread of its own, so waiting tasks never hold up an answer, a cancel or a status."""
 
@@ -38,8 +48,10 @@ class TaskServicer(tasks_pb2_grpc.TaskServiceServicer):
         self._core = core
         self._cards = cards
         self._on_commit = on_commit
-        self._sessions: OrderedDict[str, tuple[str, Thread]] = OrderedDict()
+        self._sessions: OrderedDict[str, _Session] = OrderedDict()
+        self._recorder = Recorder(core)
         self.running: dict[str, Task] = {}
+        core.services.conversations.on_forget.append(self._drop_threads)
 
     async def cancel_all(self) -> None:
         """Returns once every task has ended, with any commit rolled back."""
@@ -49,12 +61,13 @@ class TaskServicer(tasks_pb2_grpc.TaskServiceServicer):
             await asyncio.sleep(0.02)
 
     async def OpenSession(self, request: wire.OpenSessionRequest, context: object) -> wire.OpenSessionResponse:
-        workspace = await asyncio.to_thread(self._core.workspace, os.fsdecode(request.workspace))
         session_id = uuid.uuid4().hex
-        self._sessions[session_id] = (workspace, Thread())
+        session = self._sessions[session_id] = await asyncio.to_thread(self._open, request)
         if len(self._sessions) > _MOST_SESSIONS:
             self._sessions.popitem(last=False)
-        return wire.OpenSessionResponse(session_id=session_id, workspace=os.fsencode(workspace))
+        return wire.OpenSessionResponse(
+            session_id=session_id, workspace=os.fsencode(session.workspace), conversation_id=session.conversation_id
+        )
 
     async def CloseSession(self, request: wire.CloseSessionRequest, context: object) -> wire.CloseSessionResponse:
         self._sessions.pop(request.session_id, None)
@@ -68,7 +81,11 @@ class TaskServicer(tasks_pb2_grpc.TaskServiceServicer):
             on_report=lambda *report: events.post(progress_message(*report), expendable=True),
             on_output=lambda text: events.post(text, expendable=True),
         )
-        task = Task(self._core, self._order(request), progress)
+        session = self._session(request)
+        # A preview outside a chat is no exchange, and what another agent relays is not the user's word.
+        if not request.always_ask and (request.session_id or not request.dry_run):
+            progress.conversation_id = session.conversation_id
+        task = Task(self._core, _order(request, session), progress)
         with self._core.approvals.watching(Watcher(task.order.client, events.post, task.id, request.approver)):
             self.running[task.id] = task
             threading.Thread(target=lambda: events.post(self.run(task)), name=f"task {task.id}", daemon=True).start()
@@ -101,31 +118,35 @@ class TaskServicer(tasks_pb2_grpc.TaskServiceServicer):
         ]
         return wire.ListVerbsResponse(verbs=verbs)
 
-    def _order(self, request: wire.RunTaskRequest) -> Order:
-        work = request.WhichOneof("work")
-        if work is None:
-            raise SaysoError("A task needs a request, a plan or an undo.")
-        workspace, thread = os.fsdecode(request.workspace), Thread()
-        if request.session_id:
-            if request.session_id not in self._sessions:
-                raise NotFound("That conversation has ended, perhaps because the daemon restarted. Start a new one.")
-            self._sessions.move_to_end(request.session_id)
-            workspace, thread = self._sessions[request.session_id]
-        return Order(
-            workspace,
-            client=request.client or "unnamed",
-            request=request.request if work == "request" else None,
-            plan_json=request.plan_json if work == "plan_json" else None,
-            undo=request.undo.task_id,
-            dry_run=request.dry_run,
-            always_asks=request.always_ask,
-            thread=thread,
-            agent=request.agent,
-        )
+    def _open(self, request: wire.OpenSessionRequest) -> _Session:
+        core, conversations = self._core, self._core.services.conversations
+        if not request.conversation_id:
+            return _Session(core.workspace(os.fsdecode(request.workspace)))
+        check_memory_is_on(core)
+        try:
+            stored = conversations.find(request.conversation_id)
+        except NoMatch as error:
+            raise NotFound(str(error)) from error
+        return _Session(core.workspace(stored.workspace), stored.id, Thread.from_json(conversations.thread(stored.id)))
+
+    def _session(self, request: wire.RunTaskRequest) -> _Session:
+        """A task outside any session is a conversation of one turn."""
+        if not request.session_id:
+            return _Session(os.fsdecode(request.workspace))
+        if request.session_id not in self._sessions:
+            raise NotFound("That conversation has ended, perhaps because the daemon restarted. Start a new one.")
+        self._sessions.move_to_end(request.session_id)
+        return self._sessions[request.session_id]
+
+    def _drop_threads(self, conversations: Collection[str]) -> None:
+        for session in list(self._sessions.values()):
+            if session.conversation_id in conversations:
+                session.thread = Thread()
 
     def run(self, task: Task) -> Outcome:
         self.running[task.id] = task
         outcome = task.run()
+        self._recorder.record(task, outcome)
         if outcome.committed:
             self._on_commit(outcome)
         del self.running[task.id]
@@ -155,3 +176,20 @@ class TaskServicer(tasks_pb2_grpc.TaskServiceServicer):
             )
             task.time.FromMilliseconds(int(commit.time * 1000))
         return response
+
+
+def _order(request: wire.RunTaskRequest, session: _Session) -> Order:
+    work = request.WhichOneof("work")
+    if work is None:
+        raise SaysoError("A task needs a request, a plan or an undo.")
+    return Order(
+        session.workspace,
+        client=request.client or "unnamed",
+        request=request.request if work == "request" else None,
+        plan_json=request.plan_json if work == "plan_json" else None,
+        undo=request.undo.task_id,
+        dry_run=request.dry_run,
+        always_asks=request.always_ask,
+        thread=session.thread,
+        agent=request.agent,
+    )

@@ -1,1 +1,1 @@
-"""Stored conversations."""
+"""Stored conversations: keeping, searching, compacting and forgetting them."""

@@ -1,10 +1,14 @@
 """What a conversation remembers of its last request."""
 
+import json
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from typing import Self
 
 from saysod.verbs.notation import Call
+from saysod.verbs.registry import VERBS
+
+_MOST_STORED_PATHS = 10_000
 
 
 @dataclass
@@ -19,6 +23,18 @@ class Thread:
     paths_before: Sequence[str] | None = None
     """Those that it began with, as a correction of it does again."""
     awaits_answer: bool = False
+
+    @classmethod
+    def from_json(cls, stored: str) -> Self:
+        values = json.loads(stored)
+        calls = [Call(**call) for call in values.pop("calls", ())]
+        return cls(calls=calls, **values) if all(call.verb in VERBS for call in calls) else cls()
+
+    def as_json(self) -> str:
+        """Too many files are left out altogether, so that "them" never means only some."""
+        own = vars(self).items()
+        kept = {name: value for name, value in own if not (isinstance(value, list) and len(value) > _MOST_STORED_PATHS)}
+        return json.dumps(kept, default=asdict)
 
     def begin(self, request: str, calls: Sequence[Call], earlier: Self, is_a_correction: bool) -> None:
         self.request, self.calls, self.awaits_answer = request, calls, False

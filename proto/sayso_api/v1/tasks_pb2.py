@@ -27,7 +27,7 @@ from sayso_api.v1 import approvals_pb2 as sayso__api_dot_v1_dot_approvals__pb2
 from sayso_api.v1 import common_pb2 as sayso__api_dot_v1_dot_common__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x18sayso_api/v1/tasks.proto\x12\x0csayso_api.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x1csayso_api/v1/approvals.proto\x1a\x19sayso_api/v1/common.proto\"\'\n\x12OpenSessionRequest\x12\x11\n\tworkspace\x18\x01 \x01(\x0c\"<\n\x13OpenSessionResponse\x12\x12\n\nsession_id\x18\x01 \x01(\t\x12\x11\n\tworkspace\x18\x02 \x01(\x0c\")\n\x13\x43loseSessionRequest\x12\x12\n\nsession_id\x18\x01 \x01(\t\"\x16\n\x14\x43loseSessionResponse\"\x89\x02\n\x0eRunTaskRequest\x12\x11\n\tworkspace\x18\x01 \x01(\x0c\x12\x12\n\nsession_id\x18\x02 \x01(\t\x12\x11\n\x07request\x18\x03 \x01(\tH\x00\x12\x13\n\tplan_json\x18\x04 \x01(\tH\x00\x12\x31\n\x04undo\x18\x05 \x01(\x0b\x32!.sayso_api.v1.RunTaskRequest.UndoH\x00\x12\x0f\n\x07\x64ry_run\x18\x06 \x01(\x08\x12\x10\n\x08\x61pprover\x18\x07 \x01(\x08\x12\x0e\n\x06\x63lient\x18\x08 \x01(\t\x12\x12\n\nalways_ask\x18\t \x01(\x08\x12\r\n\x05\x61gent\x18\n \x01(\t\x1a\x17\n\x04Undo\x12\x0f\n\x07task_id\x18\x01 \x01(\tB\x06\n\x04work\"\xb4\x02\n\x0fRunTaskResponse\x12\x38\n\x07started\x18\x01 \x01(\x0b\x32%.sayso_api.v1.RunTaskResponse.StartedH\x00\x12*\n\x08progress\x18\x02 \x01(\x0b\x32\x16.sayso_api.v1.ProgressH\x00\x12\x10\n\x06output\x18\x03 \x01(\tH\x00\x12(\n\x06opened\x18\x04 \x01(\x0b\x32\x16.sayso_api.v1.ApprovalH\x00\x12.\n\x06\x63losed\x18\x05 \x01(\x0b\x32\x1c.sayso_api.v1.ApprovalClosedH\x00\x12*\n\x06result\x18\x06 \x01(\x0b\x32\x18.sayso_api.v1.TaskResultH\x00\x1a\x1a\n\x07Started\x12\x0f\n\x07task_id\x18\x01 \x01(\tB\x07\n\x05\x65vent\"$\n\x11\x43\x61ncelTaskRequest\x12\x0f\n\x07task_id\x18\x01 \x01(\t\"\x14\n\x12\x43\x61ncelTaskResponse\"6\n\x12ListHistoryRequest\x12\x11\n\tworkspace\x18\x01 \x01(\x0c\x12\r\n\x05limit\x18\x02 \x01(\r\"\xc5\x01\n\x13ListHistoryResponse\x12\x35\n\x05tasks\x18\x01 \x03(\x0b\x32&.sayso_api.v1.ListHistoryResponse.Task\x1aw\n\x04Task\x12\x0f\n\x07task_id\x18\x01 \x01(\t\x12\x11\n\tworkspace\x18\x02 \x01(\x0c\x12(\n\x04time\x18\x03 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x0f\n\x07summary\x18\x04 \x01(\t\x12\x10\n\x08undoable\x18\x05 \x01(\x08\"\x12\n\x10ListVerbsRequest\"\xae\x01\n\x11ListVerbsResponse\x12\x33\n\x05verbs\x18\x01 \x03(\x0b\x32$.sayso_api.v1.ListVerbsResponse.Verb\x1a\x64\n\x04Verb\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\r\n\x05group\x18\x02 \x01(\t\x12\x13\n\x0b\x64\x65scription\x18\x03 \x01(\t\x12\x13\n\x0bjson_schema\x18\x04 \x01(\t\x12\x15\n\rchanges_files\x18\x05 \x01(\x08\x32\xf5\x03\n\x0bTaskService\x12R\n\x0bOpenSession\x12 .sayso_api.v1.OpenSessionRequest\x1a!.sayso_api.v1.OpenSessionResponse\x12U\n\x0c\x43loseSession\x12!.sayso_api.v1.CloseSessionRequest\x1a\".sayso_api.v1.CloseSessionResponse\x12H\n\x07RunTask\x12\x1c.sayso_api.v1.RunTaskRequest\x1a\x1d.sayso_api.v1.RunTaskResponse0\x01\x12O\n\nCancelTask\x12\x1f.sayso_api.v1.CancelTaskRequest\x1a .sayso_api.v1.CancelTaskResponse\x12R\n\x0bListHistory\x12 .sayso_api.v1.ListHistoryRequest\x1a!.sayso_api.v1.ListHistoryResponse\x12L\n\tListVerbs\x12\x1e.sayso_api.v1.ListVerbsRequest\x1a\x1f.sayso_api.v1.ListVerbsResponseb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x18sayso_api/v1/tasks.proto\x12\x0csayso_api.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x1csayso_api/v1/approvals.proto\x1a\x19sayso_api/v1/common.proto\"@\n\x12OpenSessionRequest\x12\x11\n\tworkspace\x18\x01 \x01(\x0c\x12\x17\n\x0f\x63onversation_id\x18\x02 \x01(\t\"U\n\x13OpenSessionResponse\x12\x12\n\nsession_id\x18\x01 \x01(\t\x12\x11\n\tworkspace\x18\x02 \x01(\x0c\x12\x17\n\x0f\x63onversation_id\x18\x03 \x01(\t\")\n\x13\x43loseSessionRequest\x12\x12\n\nsession_id\x18\x01 \x01(\t\"\x16\n\x14\x43loseSessionResponse\"\x89\x02\n\x0eRunTaskRequest\x12\x11\n\tworkspace\x18\x01 \x01(\x0c\x12\x12\n\nsession_id\x18\x02 \x01(\t\x12\x11\n\x07request\x18\x03 \x01(\tH\x00\x12\x13\n\tplan_json\x18\x04 \x01(\tH\x00\x12\x31\n\x04undo\x18\x05 \x01(\x0b\x32!.sayso_api.v1.RunTaskRequest.UndoH\x00\x12\x0f\n\x07\x64ry_run\x18\x06 \x01(\x08\x12\x10\n\x08\x61pprover\x18\x07 \x01(\x08\x12\x0e\n\x06\x63lient\x18\x08 \x01(\t\x12\x12\n\nalways_ask\x18\t \x01(\x08\x12\r\n\x05\x61gent\x18\n \x01(\t\x1a\x17\n\x04Undo\x12\x0f\n\x07task_id\x18\x01 \x01(\tB\x06\n\x04work\"\xb4\x02\n\x0fRunTaskResponse\x12\x38\n\x07started\x18\x01 \x01(\x0b\x32%.sayso_api.v1.RunTaskResponse.StartedH\x00\x12*\n\x08progress\x18\x02 \x01(\x0b\x32\x16.sayso_api.v1.ProgressH\x00\x12\x10\n\x06output\x18\x03 \x01(\tH\x00\x12(\n\x06opened\x18\x04 \x01(\x0b\x32\x16.sayso_api.v1.ApprovalH\x00\x12.\n\x06\x63losed\x18\x05 \x01(\x0b\x32\x1c.sayso_api.v1.ApprovalClosedH\x00\x12*\n\x06result\x18\x06 \x01(\x0b\x32\x18.sayso_api.v1.TaskResultH\x00\x1a\x1a\n\x07Started\x12\x0f\n\x07task_id\x18\x01 \x01(\tB\x07\n\x05\x65vent\"$\n\x11\x43\x61ncelTaskRequest\x12\x0f\n\x07task_id\x18\x01 \x01(\t\"\x14\n\x12\x43\x61ncelTaskResponse\"6\n\x12ListHistoryRequest\x12\x11\n\tworkspace\x18\x01 \x01(\x0c\x12\r\n\x05limit\x18\x02 \x01(\r\"\xc5\x01\n\x13ListHistoryResponse\x12\x35\n\x05tasks\x18\x01 \x03(\x0b\x32&.sayso_api.v1.ListHistoryResponse.Task\x1aw\n\x04Task\x12\x0f\n\x07task_id\x18\x01 \x01(\t\x12\x11\n\tworkspace\x18\x02 \x01(\x0c\x12(\n\x04time\x18\x03 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x0f\n\x07summary\x18\x04 \x01(\t\x12\x10\n\x08undoable\x18\x05 \x01(\x08\"\x12\n\x10ListVerbsRequest\"\xae\x01\n\x11ListVerbsResponse\x12\x33\n\x05verbs\x18\x01 \x03(\x0b\x32$.sayso_api.v1.ListVerbsResponse.Verb\x1a\x64\n\x04Verb\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\r\n\x05group\x18\x02 \x01(\t\x12\x13\n\x0b\x64\x65scription\x18\x03 \x01(\t\x12\x13\n\x0bjson_schema\x18\x04 \x01(\t\x12\x15\n\rchanges_files\x18\x05 \x01(\x08\x32\xf5\x03\n\x0bTaskService\x12R\n\x0bOpenSession\x12 .sayso_api.v1.OpenSessionRequest\x1a!.sayso_api.v1.OpenSessionResponse\x12U\n\x0c\x43loseSession\x12!.sayso_api.v1.CloseSessionRequest\x1a\".sayso_api.v1.CloseSessionResponse\x12H\n\x07RunTask\x12\x1c.sayso_api.v1.RunTaskRequest\x1a\x1d.sayso_api.v1.RunTaskResponse0\x01\x12O\n\nCancelTask\x12\x1f.sayso_api.v1.CancelTaskRequest\x1a .sayso_api.v1.CancelTaskResponse\x12R\n\x0bListHistory\x12 .sayso_api.v1.ListHistoryRequest\x1a!.sayso_api.v1.ListHistoryResponse\x12L\n\tListVerbs\x12\x1e.sayso_api.v1.ListVerbsRequest\x1a\x1f.sayso_api.v1.ListVerbsResponseb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -35,37 +35,37 @@ _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'sayso_api.v1.tasks_pb2', _g
 if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
   _globals['_OPENSESSIONREQUEST']._serialized_start=132
-  _globals['_OPENSESSIONREQUEST']._serialized_end=171
-  _globals['_OPENSESSIONRESPONSE']._serialized_start=173
-  _globals['_OPENSESSIONRESPONSE']._serialized_end=233
-  _globals['_CLOSESESSIONREQUEST']._serialized_start=235
-  _globals['_CLOSESESSIONREQUEST']._serialized_end=276
-  _globals['_CLOSESESSIONRESPONSE']._serialized_start=278
-  _globals['_CLOSESESSIONRESPONSE']._serialized_end=300
-  _globals['_RUNTASKREQUEST']._serialized_start=303
-  _globals['_RUNTASKREQUEST']._serialized_end=568
-  _globals['_RUNTASKREQUEST_UNDO']._serialized_start=537
-  _globals['_RUNTASKREQUEST_UNDO']._serialized_end=560
-  _globals['_RUNTASKRESPONSE']._serialized_start=571
-  _globals['_RUNTASKRESPONSE']._serialized_end=879
-  _globals['_RUNTASKRESPONSE_STARTED']._serialized_start=844
-  _globals['_RUNTASKRESPONSE_STARTED']._serialized_end=870
-  _globals['_CANCELTASKREQUEST']._serialized_start=881
-  _globals['_CANCELTASKREQUEST']._serialized_end=917
-  _globals['_CANCELTASKRESPONSE']._serialized_start=919
-  _globals['_CANCELTASKRESPONSE']._serialized_end=939
-  _globals['_LISTHISTORYREQUEST']._serialized_start=941
-  _globals['_LISTHISTORYREQUEST']._serialized_end=995
-  _globals['_LISTHISTORYRESPONSE']._serialized_start=998
-  _globals['_LISTHISTORYRESPONSE']._serialized_end=1195
-  _globals['_LISTHISTORYRESPONSE_TASK']._serialized_start=1076
-  _globals['_LISTHISTORYRESPONSE_TASK']._serialized_end=1195
-  _globals['_LISTVERBSREQUEST']._serialized_start=1197
-  _globals['_LISTVERBSREQUEST']._serialized_end=1215
-  _globals['_LISTVERBSRESPONSE']._serialized_start=1218
-  _globals['_LISTVERBSRESPONSE']._serialized_end=1392
-  _globals['_LISTVERBSRESPONSE_VERB']._serialized_start=1292
-  _globals['_LISTVERBSRESPONSE_VERB']._serialized_end=1392
-  _globals['_TASKSERVICE']._serialized_start=1395
-  _globals['_TASKSERVICE']._serialized_end=1896
+  _globals['_OPENSESSIONREQUEST']._serialized_end=196
+  _globals['_OPENSESSIONRESPONSE']._serialized_start=198
+  _globals['_OPENSESSIONRESPONSE']._serialized_end=283
+  _globals['_CLOSESESSIONREQUEST']._serialized_start=285
+  _globals['_CLOSESESSIONREQUEST']._serialized_end=326
+  _globals['_CLOSESESSIONRESPONSE']._serialized_start=328
+  _globals['_CLOSESESSIONRESPONSE']._serialized_end=350
+  _globals['_RUNTASKREQUEST']._serialized_start=353
+  _globals['_RUNTASKREQUEST']._serialized_end=618
+  _globals['_RUNTASKREQUEST_UNDO']._serialized_start=587
+  _globals['_RUNTASKREQUEST_UNDO']._serialized_end=610
+  _globals['_RUNTASKRESPONSE']._serialized_start=621
+  _globals['_RUNTASKRESPONSE']._serialized_end=929
+  _globals['_RUNTASKRESPONSE_STARTED']._serialized_start=894
+  _globals['_RUNTASKRESPONSE_STARTED']._serialized_end=920
+  _globals['_CANCELTASKREQUEST']._serialized_start=931
+  _globals['_CANCELTASKREQUEST']._serialized_end=967
+  _globals['_CANCELTASKRESPONSE']._serialized_start=969
+  _globals['_CANCELTASKRESPONSE']._serialized_end=989
+  _globals['_LISTHISTORYREQUEST']._serialized_start=991
+  _globals['_LISTHISTORYREQUEST']._serialized_end=1045
+  _globals['_LISTHISTORYRESPONSE']._serialized_start=1048
+  _globals['_LISTHISTORYRESPONSE']._serialized_end=1245
+  _globals['_LISTHISTORYRESPONSE_TASK']._serialized_start=1126
+  _globals['_LISTHISTORYRESPONSE_TASK']._serialized_end=1245
+  _globals['_LISTVERBSREQUEST']._serialized_start=1247
+  _globals['_LISTVERBSREQUEST']._serialized_end=1265
+  _globals['_LISTVERBSRESPONSE']._serialized_start=1268
+  _globals['_LISTVERBSRESPONSE']._serialized_end=1442
+  _globals['_LISTVERBSRESPONSE_VERB']._serialized_start=1342
+  _globals['_LISTVERBSRESPONSE_VERB']._serialized_end=1442
+  _globals['_TASKSERVICE']._serialized_start=1445
+  _globals['_TASKSERVICE']._serialized_end=1946
 # @@protoc_insertion_point(module_scope)

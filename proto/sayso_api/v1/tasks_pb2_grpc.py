@@ -71,6 +71,7 @@ class TaskServiceServicer:
 
     def OpenSession(self, request, context):
         """A session keeps the thread of a chat. It lasts until it is closed or the daemon stops.
+        While the memory group is on, its requests and their results are stored as a conversation.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')

@@ -32,7 +32,9 @@ class TaskServiceStub:
     @_typing.overload
     def __new__(cls, channel: _aio.Channel) -> TaskServiceAsyncStub: ...
     OpenSession: _grpc.UnaryUnaryMultiCallable[_tasks_pb2.OpenSessionRequest, _tasks_pb2.OpenSessionResponse]
-    """A session keeps the thread of a chat. It lasts until it is closed or the daemon stops."""
+    """A session keeps the thread of a chat. It lasts until it is closed or the daemon stops.
+    While the memory group is on, its requests and their results are stored as a conversation.
+    """
     CloseSession: _grpc.UnaryUnaryMultiCallable[_tasks_pb2.CloseSessionRequest, _tasks_pb2.CloseSessionResponse]
     RunTask: _grpc.UnaryStreamMultiCallable[_tasks_pb2.RunTaskRequest, _tasks_pb2.RunTaskResponse]
     """Sends `started` first and `result` last. A refusal or failure is a result, not a gRPC error.
@@ -47,7 +49,9 @@ class TaskServiceStub:
 class TaskServiceAsyncStub(TaskServiceStub):
     def __init__(self, channel: _aio.Channel) -> None: ...
     OpenSession: _aio.UnaryUnaryMultiCallable[_tasks_pb2.OpenSessionRequest, _tasks_pb2.OpenSessionResponse]  # type: ignore[assignment]
-    """A session keeps the thread of a chat. It lasts until it is closed or the daemon stops."""
+    """A session keeps the thread of a chat. It lasts until it is closed or the daemon stops.
+    While the memory group is on, its requests and their results are stored as a conversation.
+    """
     CloseSession: _aio.UnaryUnaryMultiCallable[_tasks_pb2.CloseSessionRequest, _tasks_pb2.CloseSessionResponse]  # type: ignore[assignment]
     RunTask: _aio.UnaryStreamMultiCallable[_tasks_pb2.RunTaskRequest, _tasks_pb2.RunTaskResponse]  # type: ignore[assignment]
     """Sends `started` first and `result` last. A refusal or failure is a result, not a gRPC error.
@@ -65,7 +69,9 @@ class TaskServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _tasks_pb2.OpenSessionRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_tasks_pb2.OpenSessionResponse, _abc.Awaitable[_tasks_pb2.OpenSessionResponse]]:
-        """A session keeps the thread of a chat. It lasts until it is closed or the daemon stops."""
+        """A session keeps the thread of a chat. It lasts until it is closed or the daemon stops.
+        While the memory group is on, its requests and their results are stored as a conversation.
+        """
 
     @_abc_1.abstractmethod
     def CloseSession(

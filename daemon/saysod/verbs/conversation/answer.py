@@ -1,9 +1,20 @@
+from dataclasses import replace
+from functools import partial
+
+from saysod.gate.policy import Group
+from saysod.memory import compacting
+from saysod.memory.database import Among
+from saysod.memory.search import Search
+from saysod.memory.turns import Turn
 from saysod.model.interface import Message, Prompt
+from saysod.storage import Unreadable
 from saysod.verbs.rehearsal import Rehearsal
 from saysod.verbs.results import Result, Text
 from saysod.verbs.verb import Request, Verb
 
 _INSTRUCTION = "You are Sayso, an assistant on the user's computer. Answer in one to three short sentences."
+# Whatever the model claims to have done or seen, this line is true.
+_OWN_WORDS = "(The model's own words: no file was read or changed.)"
 
 
 class Answer(Verb):
@@ -15,12 +26,34 @@ class Answer(Verb):
     question: Request
 
     def rehearse(self, rehearsal: Rehearsal) -> Result:
-        messages = (Message("system", _INSTRUCTION), Message("user", self.question))
-        prompt = Prompt(messages, rehearsal.settings.max_output_tokens)
+        prompt = Prompt(self._messages(rehearsal), rehearsal.settings.max_output_tokens)
         reply = rehearsal.services.model.complete(prompt, rehearsal.progress, rehearsal.progress.output)
-        # Whatever the model claims to have done or seen, this line is true.
-        rehearsal.note("(The model's own words: no file was read or changed.)")
+        rehearsal.note(_OWN_WORDS)
         return Text(reply.text.strip() + ("" if reply.finished else " [cut off at the setting max_output_tokens]"))
+
+    def _messages(self, rehearsal: Rehearsal) -> tuple[Message, ...]:
+        """With what matters of the conversation so far. That is data, and this prompt has no verbs."""
+        frame = Message("system", _INSTRUCTION), Message("user", self.question)
+        services, progress = rehearsal.services, rehearsal.progress
+        conversations, conversation = services.conversations, progress.conversation_id
+        if not (conversation and rehearsal.gate.policy.is_on(Group.MEMORY)):
+            return frame
+        try:
+            recent = conversations.turns(conversation, compacting.RECENT_TURNS)
+        except Unreadable:
+            return frame  # Storing this turn will fail too, and say why.
+        if not recent:
+            return frame
+        search = Search(conversations.path, services.embedder)
+        hits = search.find(self.question, Among(conversation), progress) if recent[1:] and rehearsal.from_words else []
+        return compacting.fitted(
+            frame,
+            list(map(_as_said, recent)),
+            conversations.open_questions(conversation, compacting.OPEN_QUESTIONS),
+            [replace(hit, turn=_as_said(hit.turn), passage=hit.passage.removesuffix(_OWN_WORDS)) for hit in hits],
+            rehearsal.settings,
+            partial(services.model.count_tokens, progress=progress),
+        )
 
     examples = """
 hello
@@ -84,3 +117,8 @@ Wie hoch ist die Zugspitze?
 Merci beaucoup !
   answer()
 """
+
+
+def _as_said(turn: Turn) -> Turn:
+    """Or the model would imitate the line that code adds."""
+    return replace(turn, reply=turn.reply.replace(_OWN_WORDS, "").strip())
