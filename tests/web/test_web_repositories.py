@@ -87,6 +87,11 @@ def test_a_part_of_a_repository_is_fetched_into_a_folder_of_its_own(sayso):
     assert set(sayso.files()) == {"tools/docs/guide.md", "tools (2)/run.sh"}
 
 
+def test_the_files_of_a_repository_are_all_of_them(sayso, installed_model):
+    sayso.ask(f"Get the files from {URL}", f'web_repository(url="{URL}", only="files")').expect("done")
+    assert len(sayso.files()) == len(FILES)
+
+
 def test_a_repository_is_bound_by_the_address_rules_and_the_limits(sayso, internet):
     sayso.set("web_download_megabytes", 1)
     internet.resolve({"inner.test": [["192.168.1.9"]]})

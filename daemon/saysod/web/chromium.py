@@ -1,6 +1,5 @@
 """Pages that need scripts, rendered by the system's Chromium in a new, empty profile."""
 
-import asyncio
 import os
 import shutil
 from collections.abc import Sequence
@@ -54,11 +53,11 @@ async def _render(settings: WebSettings, url: str) -> Download:
         if os.geteuid() == 0:
             own.append("--no-sandbox")  # For root it does not start otherwise.
         # Chromium waits for every request, and some pages keep one open for ever.
-        asyncio.get_running_loop().call_later(settings.web_timeout_seconds / 2, way.cut)
+        way.open_seconds = settings.web_timeout_seconds / 2
         ending = await way.run(program, *_RENDERING, *_ONLY_THE_TUNNEL, *_NO_ERRANDS_OF_ITS_OWN, *own, url)
     page = Download(url, url, "text/html", "utf-8", ending.output)
     if not ending.succeeded:
         raise Unfetched(f"Chromium failed ({ending.complaint}).")
     if not (content := page.content()) or _ERROR_PAGE in content:
-        raise way.faults[-1] if way.faults else Unfetched("Chromium could not show it.")
+        raise way.faults[-1] if way.faults else Unfetched("Chromium could not load it, or not in time.")
     return page

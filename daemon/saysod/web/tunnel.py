@@ -38,16 +38,12 @@ class Tunnel:
     folder: str
     """The programs' home."""
     port: int = 0
+    open_seconds: float | None = None
+    """This long after the first connection, all are ended and no more are made."""
     faults: list[Unfetched] = field(default_factory=list)
     _relayed: int = 0
     _open: list[asyncio.StreamWriter] = field(default_factory=list)
     _is_cut: bool = False
-
-    def cut(self) -> None:
-        """Ends its connections, and lets no more be made."""
-        self._is_cut = True
-        for writer in self._open:
-            writer.close()
 
     async def run(self, *command: str, **variables: str) -> Ending:
         """However this ends, nothing that the program started is left."""
@@ -80,6 +76,8 @@ class Tunnel:
         return Ending(process.returncode == 0, output, last_words[:200])
 
     async def serve(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
+        if self.open_seconds and not self._open:
+            asyncio.get_running_loop().call_later(self.open_seconds, self._cut)
         self._open.append(writer)
         with closing(writer), suppress(OSError, EOFError, LookupError, ValueError, asyncio.CancelledError):
             if self._is_cut:
@@ -95,6 +93,11 @@ class Tunnel:
                 return
             writer.write(_CONNECTED)
             await asyncio.gather(self._relay(reader, far_writer), self._relay(far_reader, writer))
+
+    def _cut(self) -> None:
+        self._is_cut = True
+        for writer in self._open:
+            writer.close()
 
     async def _connect(self, host: str, port: int) -> tuple[asyncio.StreamReader, asyncio.StreamWriter]:
         self.admit(host)

@@ -9,6 +9,7 @@ from saysod.errors import SaysoError
 from saysod.forms import Form
 from saysod.gate.cards import Action
 from saysod.sandbox.scratch import scratch_folder
+from saysod.selection.words import FILLER, words_of
 from saysod.verbs.rehearsal import Rehearsal
 from saysod.verbs.results import Files, Result
 from saysod.verbs.system.archives import MOST_BYTES, Member
@@ -62,7 +63,9 @@ class WebRepository(WebVerb):
             return Files([self._stage(rehearsal, repository.name, members)])
 
     def _repository(self, rehearsal: Rehearsal) -> Repository:
-        repository = Repository.at(permitted(rehearsal.settings, self.url), self.branch, self.only)
+        # "The files from the repository" are all of them.
+        only = None if rehearsal.from_words and FILLER.issuperset(words_of(self.only or "")) else self.only
+        repository = Repository.at(permitted(rehearsal.settings, self.url), self.branch, only)
         permitted(rehearsal.settings, repository.url)  # All of it is fetched, whatever part the address shows.
         return repository
 
