@@ -5,6 +5,7 @@ from datetime import datetime, timedelta
 import pytest
 
 from automations.clocked import WEDNESDAY_NOON, every, step
+from harness import require_program
 from saysod.automations.schedule import Schedule
 
 LOG_A_LINE = {"verb": "append", "files": ["log.txt"], "text": "ran"}
@@ -106,3 +107,16 @@ def test_a_backup_copies_what_changed_and_a_zip_holds_everything(sayso):
         *(f"Backup/{name}" for name in ("a.csv", "b (2).csv", "b.csv")),
         *("Whole/Notes/c.txt", "Whole/Notes (2)/c.txt", "Zips/notes (2).zip", "Zips/notes.zip"),
     ]
+
+
+def test_a_command_asks_each_time_even_on_allow(sayso):
+    require_program("bwrap")
+    sayso.permit("run", "allow")
+    sayso.add(every("hour"), {"verb": "run", "command": "echo ran > out.txt"})
+    assert not sayso.files()
+    sayso.connect()
+    sayso.set_clock(WEDNESDAY_NOON + timedelta(hours=1))
+    sayso.answer(card := sayso.next_card())
+    assert card.command.command == "echo ran > out.txt"
+    assert sayso.approve_next() == [("create", None, "out.txt")]
+    sayso.expect_no_card()
