@@ -33,6 +33,10 @@ class Piece:
         return found[1].lower() if (found := _FILE_NAME.search(self.text)) else ""
 
     @property
+    def is_an_address(self) -> bool:
+        return self.text.lower().startswith(("http://", "https://", "www."))
+
+    @property
     def is_specific(self) -> bool:
         """A quotation, a file name, a path or a number. These are never idle talk."""
         return self.quoted or bool(self.extension) or self.text[0].isdigit() or self.text.startswith(("/", "../", "~/"))
@@ -40,6 +44,8 @@ class Piece:
     @property
     def term(self) -> str:
         """What it has in common with pieces of other requests."""
+        if self.is_an_address:
+            return "<address>"
         if self.extension:
             return f"<file.{self.extension}>"
         if self.quoted:

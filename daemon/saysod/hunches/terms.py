@@ -24,7 +24,7 @@ class Terms:
 
 
 def shape_of(piece: Piece, request: Request) -> str:
-    if piece.extension:
+    if piece.extension and not piece.is_an_address:
         return "<file>"
     return "<name>" if piece.text.istitle() and not piece.quoted and request.is_a_name(piece) else piece.term
 
