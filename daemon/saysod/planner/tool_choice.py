@@ -12,6 +12,7 @@ from saysod.model.interface import Message, Model, Priority, Prompt
 from saysod.passages.words import stems_in
 from saysod.planner.arguments import ONLY_TALK
 from saysod.planner.retrieval import Hunch
+from saysod.planner.tool_schema import shape_of
 from saysod.progress import Progress
 from saysod.selection.words import words_of
 from saysod.toolservers.tool import Tool
@@ -20,6 +21,7 @@ from saysod.verbs.registry import VERBS
 _MOST_TOOLS = 4
 _EMBEDDED_LETTERS = 200
 _SHOWN_LETTERS = 100
+_SHOWN_ARGUMENTS = 4
 # A fit is a cosine, raised for words that the request shares with the names of the tool and its server.
 _NAME_WEIGHT = 0.25
 _SERVER_WEIGHT = 0.2
@@ -38,14 +40,14 @@ _LONGEST_NAME_TOKENS = 150
 
 _OPENING = (
     Message("system", "Name the tool that does what the request asks, or none."),
+    Message("user", "- play_song(title): Play a song\nRequest: Send the rota to the printer"),
+    Message("assistant", _NONE),
     Message(
         "user",
-        "- list_rooms: List the meeting rooms\n- book_room: Reserve a meeting room\n"
+        "- book_room(room, time): Reserve a meeting room\n- list_rooms(floor): List the meeting rooms\n"
         "Request: I need the blue room at ten",
     ),
     Message("assistant", "book_room"),
-    Message("user", "- play_song: Play a song\nRequest: Send the rota to the printer"),
-    Message("assistant", _NONE),
 )
 
 
@@ -86,10 +88,10 @@ def choose(model: Model, offered: Shortlist, request: Request, progress: Progres
         return next(iter(offered.tools), None)
     names = [*(tool.name for tool in offered.tools), _NONE]
     tools = {tool.name if names.count(tool.name) == 1 else tool.id: tool for tool in offered.tools}
-    options = {name: tool.description for name, tool in tools.items()}
+    options = {name: _signature(tool) for name, tool in tools.items()}
     if offered.verb:
-        options.setdefault(f"local_{offered.verb}", VERBS[offered.verb].description())
-    lines = [f"- {name}: {textwrap.shorten(text, _SHOWN_LETTERS, placeholder='')}" for name, text in options.items()]
+        options.setdefault(f"local_{offered.verb}", f"(files): {VERBS[offered.verb].description()}")
+    lines = [f"- {name}{signature}" for name, signature in options.items()]
     answers = [*options, *[_NONE] * (not offered.is_plain)]
     prompt = Prompt(
         (*_OPENING, Message("user", "\n".join([*lines, f"Request: {request.text}"]))),
@@ -99,6 +101,11 @@ def choose(model: Model, offered: Shortlist, request: Request, progress: Progres
         stable_messages=len(_OPENING),
     )
     return tools.get(model.complete(prompt, progress).text)
+
+
+def _signature(tool: Tool) -> str:
+    arguments = ", ".join(list(shape_of(tool.schema).members)[:_SHOWN_ARGUMENTS])[:_SHOWN_LETTERS]
+    return f"({arguments}): {textwrap.shorten(tool.description, _SHOWN_LETTERS, placeholder='')}"
 
 
 def _spaced(name: str) -> str:

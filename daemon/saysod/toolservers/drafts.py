@@ -74,10 +74,10 @@ class _Entry(BaseModel):
     """Other programs' own fields are passed over, and so are their lists of tools to run unasked."""
 
     type: str = Field(default="", validation_alias=AliasChoices("type", "transport"))
-    command: str = ""
+    command: str | None = None
     args: list[str | int | float] | None = None
     cwd: str | None = None
-    url: str = Field(default="", validation_alias=AliasChoices("url", "serverUrl", "httpUrl"))
+    url: str | None = Field(default=None, validation_alias=AliasChoices("url", "serverUrl", "httpUrl"))
     env: dict[str, str | bool | int | float] | None = None
     headers: dict[str, str] | None = None
     disabled: bool = False
@@ -105,9 +105,10 @@ def entries_in(content: bytes) -> dict[str, Any]:
 def draft_of(name: str, stored: object) -> Draft:
     try:
         entry = _Entry.model_validate(stored)
+        program, url = (entry.command or "").strip(), (entry.url or "").strip()
         # Some programs take the arguments in the command.
-        is_one_word = entry.args or os.path.exists(entry.command)
-        command = [entry.command, *map(str, entry.args or [])] if is_one_word else shlex.split(entry.command)
+        is_one_word = program and (entry.args or os.path.exists(program))
+        command = [program, *map(str, entry.args or [])] if is_one_word else shlex.split(program)
     except ValueError as error:
         cause = explain(error) if isinstance(error, ValidationError) else error
         raise SaysoError(f"{name} was not added: {cause}.") from error
@@ -115,13 +116,13 @@ def draft_of(name: str, stored: object) -> Draft:
         raise SaysoError(f"{name} was not added: it uses the older SSE transport. Ask for its streamable HTTP address.")
     env = {key: value if isinstance(value, str) else json.dumps(value) for key, value in (entry.env or {}).items()}
     headers = {key: value.strip() for key, value in (entry.headers or {}).items()}
-    for text in (*command, entry.url, entry.cwd or "", *env.values(), *headers.values()):
+    for text in (*command, url, entry.cwd or "", *env.values(), *headers.values()):
         if unknown := re.search(r"\$\{(input:[^}]*|workspaceFolder\w*|userHome)\}", text):
             raise SaysoError(f"{name} was not added: only the editor can fill in {unknown[0]}. Write its value there.")
     return Draft(
         re.sub(r"[^\w.-]+", "-", name).strip("-"),
         command,
-        entry.url.strip(),
+        url,
         os.path.expanduser(entry.cwd or ""),
         env,
         headers,
