@@ -65,9 +65,10 @@ SPECIALITIES = frozenset(
 
 READINGS = {
     WEB_SEARCH.name: dict.fromkeys(("answer", "lookup", "query"), "web_search"),
-    CODE_REVIEW.name: dict.fromkeys(("summarise", "lookup"), "review_code"),
+    CODE_REVIEW.name: dict.fromkeys(("summarise", "lookup", "run_script"), "review_code"),
+    WRITER.name: {"cannot": "write"},
     ANALYST.name: dict.fromkeys(("summarise", "key_points", "text_stats"), "table_stats"),
-    COMPARISON.name: dict.fromkeys(("answer", "lookup"), "compare"),
+    COMPARISON.name: dict.fromkeys(("answer", "lookup", "cannot"), "compare"),
     COMPUTER_CONTROL.name: {"lookup": "read_screen"},
 }
-"""Put to one of these agents, a request that is worded like the first verb's is likelier to mean the second."""
+"""Put to one of these agents, a request that is worded like the first verb's may well mean the second."""

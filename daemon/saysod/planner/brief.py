@@ -20,7 +20,9 @@ class Focus:
     favoured: frozenset[str] = frozenset()
     """The agent's own. That it was asked makes them likelier."""
     readings: Mapping[str, str] = field(default_factory=dict)
-    """Verbs that are not shown, each with the one that inherits its likelihood."""
+    """Verbs whose likelihood goes to a favoured one too."""
+    hidden: frozenset[str] = frozenset()
+    """Those of them that give way to it altogether."""
     tools: Sequence[Tool] = ()
 
 

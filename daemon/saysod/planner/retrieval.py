@@ -69,7 +69,7 @@ class Retriever:
         """`hidden` verbs make no sense just now, and `off` ones are switched off."""
         likelihoods, nearness, roles = guess(self._embedder, "requests", request.text, _lessons(), progress)
         if focus:
-            hidden, off = {*hidden, *focus.readings}, {*off, *focus.withheld}
+            hidden, off = {*hidden, *focus.hidden}, {*off, *focus.withheld}
             _lean(likelihoods, focus)
         likelihoods |= {f"{verb}()": 0 for verb in hidden}
         for role, likelihood in (pair for own in roles for pair in own.items() if pair[0] in _TOLD_BY_ONE_WORD):

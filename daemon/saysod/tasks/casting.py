@@ -97,10 +97,12 @@ class Cast:
     def focus(self) -> Focus:
         if not (agent := self.agent):
             return Focus(withheld=frozenset(verb for each in self._switched_off for verb in self._only_its(each)))
+        readings = READINGS.get(agent.name, {})
         return Focus(
             withheld=frozenset(VERBS.keys() - self._verbs(agent)),
             favoured=frozenset(agent.verbs),
-            readings=READINGS.get(agent.name, {}),
+            readings=readings,
+            hidden=frozenset(verb for verb in readings if verb not in ONLY_TALK and not VERBS[verb].changes_files),
             tools=[tool.as_tool(agent.name) for tool in agent.tools],
             agent=agent.name,
         )

@@ -213,7 +213,7 @@ def _state(agent: wire.Agent) -> str:
 
 def _shape(agent: wire.Agent) -> dict[str, Any]:
     shape = {f.name: list(value.names) if f.message_type else value for f, value in agent.definition.ListFields()}
-    tools = zip(json.loads(shape.pop("tools_json")), agent.tools, strict=True)
+    tools = zip(json.loads(str(shape.pop("tools_json"))), agent.tools, strict=True)
     return shape | {
         "tools": [own | {"permission": enum_word(Permission.Name(tool.permission))} for own, tool in tools],
         "built_in": agent.built_in,

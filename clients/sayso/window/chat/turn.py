@@ -14,6 +14,7 @@ from sayso.desktop.cards.card import Card
 from sayso.desktop.link import Link
 from sayso.desktop.widgets import Button, Passage, Text, clear, column, frame, row
 from sayso.window.chat import results
+from sayso.window.chat.agents import badges
 from sayso.window.chat.tools import State, ToolCard
 from sayso_api.v1.approvals_pb2 import Approval
 from sayso_api.v1.common_pb2 import Progress, TaskResult
@@ -75,6 +76,8 @@ class Turn(QWidget):
         self.result = result
         self._drop_card()
         self._show_calls(result)
+        if result.agents or result.remote_model:
+            self._tools.insertLayout(0, badges(result))
         self._say(wording.without_block_art(result.message))
         if result.status == TaskResult.STATUS_DONE and result.HasField("card"):
             self._offer(result)

@@ -11,9 +11,12 @@ from sayso.client import Client
 from sayso.desktop import wording
 from sayso.desktop.forms import order_tabs, pick_path
 from sayso.desktop.widgets import Button, Scroller, Text, clear, column, frame, row
+from sayso.window.chat.agents import AgentPicker
 from sayso.window.chat.composer import Composer, has_files
 from sayso.window.chat.turn import Turn
 from sayso.window.page import Page, Shelf
+from sayso_api.v1.agents_pb2 import ListAgentsRequest
+from sayso_api.v1.agents_pb2_grpc import AgentServiceStub
 from sayso_api.v1.common_pb2 import TaskResult
 from sayso_api.v1.tasks_pb2 import CancelTaskRequest, OpenSessionRequest, RunTaskRequest, RunTaskResponse
 
@@ -31,6 +34,8 @@ class Chat(Page):
         """The folder and the daemon that the session belongs to."""
         self._follows = True
         self._new = Button("New chat", self.start_over, icon="plus")
+        self.agent = AgentPicker()
+        self.header.addWidget(self.agent)
         self.header.addWidget(self._new)
         self._turns = column(spacing=22)
         self._welcome = self._make_welcome()
@@ -64,6 +69,7 @@ class Chat(Page):
         self._where.setText(f"Sayso works in {folder}, and shows you each change first." if folder else "")
         if (status := self.shell.watch.status) and status.problems:
             self.banner.say("\n".join(status.problems), "warning")
+        self.call(lambda client: AgentServiceStub(client.channel).ListAgents(ListAgentsRequest()), self.agent.offer)
 
     def start_over(self, session_id: str = "") -> None:
         """With the id of a session in the current folder, goes on with that one."""
@@ -78,7 +84,7 @@ class Chat(Page):
             self.show_error("Choose a folder first, at the top of the sidebar.")
         elif text and not self.is_busy:
             self.composer.clear()
-            self.run(text, RunTaskRequest(request=text))
+            self.run(text, RunTaskRequest(request=text, agent=self.agent.value()))
 
     def run(self, title: str, request: RunTaskRequest) -> None:
         request.approver, request.client = True, self.shell.link.name

@@ -139,11 +139,11 @@ class AgentServicer(agents_pb2_grpc.AgentServiceServicer):
         return wire.DeleteRuleResponse()
 
     def _changed(self, before: Agent | None, changes: wire.AgentDefinition, lineup: Lineup) -> Agent:
-        given = {
+        given: dict[str, Any] = {
             field.name: list(value.names) if field.message_type else value for field, value in changes.ListFields()
         }
         if "tools_json" in given:
-            given["tools"] = _tools_in(given.pop("tools_json"))
+            given["tools"] = _tools_in(str(given.pop("tools_json")))
         if "rules" in given:
             given["rules"] = [lineup.rule(name).name for name in given["rules"]]
         for name in set(given.get("servers", ())).difference(before.servers if before else ()):

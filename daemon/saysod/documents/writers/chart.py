@@ -39,10 +39,10 @@ def drawn(style: str, title: str, source: str, labels: Sequence[str], series: Se
     {"bar": _bars, "line": _lines, "pie": _pie}[style](sheet, labels, series)
     for position, name in enumerate(series if len(series) > 1 else ()):
         sheet.key(_MARGIN + position * 165, sheet.height - 62, position, name, 140)
-    pdf: bytes = renderPDF.drawToString(sheet.drawing)
+    renderPDF.drawToFile(sheet.drawing, pdf := io.BytesIO())
     if extension == "pdf":
-        return pdf
-    with pypdfium2.PdfDocument(pdf) as document:
+        return pdf.getvalue()
+    with pypdfium2.PdfDocument(pdf.getvalue()) as document:
         document[0].render(scale=_PIXELS_PER_POINT).to_pil().save(picture := io.BytesIO(), "PNG")
     return picture.getvalue()
 
@@ -72,7 +72,8 @@ class _Sheet:
         )
 
     def key(self, x: float, y: float, position: int, text: str, room: float) -> None:
-        self.drawing.add(Rect(x, y - 1, 10, 10, fillColor=_COLOURS[position], strokeColor=None))
+        self.drawing.add(swatch := Rect(x, y - 1, 10, 10))
+        swatch.setProperties({"fillColor": _COLOURS[position], "strokeColor": None})
         self.write(x + 16, y, text, room)
 
     def place(self, chart: Any, left: float, right: float, labels: Sequence[str], series: Series) -> None:

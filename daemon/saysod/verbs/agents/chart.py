@@ -52,10 +52,11 @@ class Chart(Verb):
         series = self._series(table)
         rows = sorted(table.rows, key=lambda row: _in_order(row[0])) if self._needs_sorting(table) else table.rows
         path = self._path(rehearsal, f"{stem_of(table.files[0])} chart")
+        title = f"{listed(list(series))} by {table.header[0]}"
         content = rehearsal.services.child.call(
             "saysod.documents.writers.chart:drawn",
             self.style,
-            f"{listed(list(series))} by {table.header[0]}",
+            title[0].upper() + title[1:],
             table.answer.rpartition("\n")[2],
             [cell_text(row[0]) or "(empty)" for row in rows],
             {name: [row[position] for row in rows] for name, position in series.items()},

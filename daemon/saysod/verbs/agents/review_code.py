@@ -97,7 +97,7 @@ def _texts(rehearsal: Rehearsal, entries: Sequence[Entry]) -> dict[str, str]:
 
 def _changed_lines(rehearsal: Rehearsal) -> dict[str, set[int]]:
     """Those that were added or altered, and those that follow a removal."""
-    diff = git.Git(show="diff")
+    diff: Verb = git.Git(show="diff")
     rehearsal.gate.policy.check(diff, rehearsal.gate.workspace)
     diff.check(rehearsal)
     changed: dict[str, set[int]] = {}

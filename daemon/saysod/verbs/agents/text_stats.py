@@ -5,13 +5,17 @@ from saysod.documents.model import CellValue, Heading, Role, block_text
 from saysod.errors import Question
 from saysod.passages.cutting import sentences
 from saysod.passages.sources import pass_on_warnings, read_sources, select_documents
+from saysod.verbs.agents.code_checks import lines_of
 from saysod.verbs.agents.prose import Language, OnText, language_of, words_of
 from saysod.verbs.agents.tabulating import tabulated
 from saysod.verbs.agents.text_examples import TEXT_STATS
+from saysod.verbs.files.editing import NotText, TextFile, is_editable
 from saysod.verbs.rehearsal import Rehearsal
 from saysod.verbs.results import Result, Table
+from saysod.workspace.tree import Entry
 
-_HEADER = ("Text", "Words", "Characters", "Sentences", "Paragraphs", "Minutes to read", "Language", "Reading ease")
+_MEASURES = ("Words", "Characters", "Sentences", "Paragraphs", "Minutes to read", "Language", "Reading ease")
+_HEADER = ("Text", *_MEASURES, "Lines")
 _WORDS_A_MINUTE = 230
 # Flesch's formula, which Martins and others shifted by 42 for the longer words of Portuguese.
 _EASIEST: dict[Language, float] = {"English": 206.835, "Portuguese": 248.835}
@@ -30,7 +34,7 @@ class TextStats(OnText):
 
     def rehearse(self, rehearsal: Rehearsal) -> Result:
         if not self.files:
-            rows, sources = [_measured("Your text", [], [self.text or ""])], []
+            rows, sources = [[*_measured("Your text", [], [self.text or ""]), None]], []
         else:
             rows, sources = [], read_sources(rehearsal, select_documents(rehearsal, self.files))
             pass_on_warnings(rehearsal, sources)
@@ -39,14 +43,23 @@ class TextStats(OnText):
             body = [block for block in source.document.blocks if block.place.role is Role.BODY]
             headings = [block.text for block in body if isinstance(block, Heading)]
             rest = [block_text(block) for block in body if not isinstance(block, Heading)]
-            rows.append(_measured(source.entry.path, headings, rest))
+            rows.append([*_measured(source.entry.path, headings, rest), _line_count(rehearsal, source.entry)])
         if rows[1:]:
             answer = tabulated(_HEADER, rows)
         elif rows[0][1]:
-            answer = tabulated(("Measure", str(rows[0][0])), list(zip(_HEADER, rows[0], strict=True))[1:])
+            header, *known = (pair for pair in zip(_HEADER, rows[0], strict=True) if pair[1] is not None)
+            answer = tabulated(list(map(str, header)), known)
         else:
             raise Question("There are no words in that. Which text do you mean?")
         return Table(_HEADER, rows, answer, [source.entry for source in sources])
+
+
+def _line_count(rehearsal: Rehearsal, entry: Entry) -> int | None:
+    """Only a text file has lines of its own."""
+    try:
+        return len(lines_of(TextFile.open(rehearsal.stage, entry).text)) if is_editable(entry) else None
+    except NotText:
+        return None
 
 
 def _measured(name: str, headings: list[str], blocks: list[str]) -> list[CellValue]:
