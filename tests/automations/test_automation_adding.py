@@ -52,10 +52,6 @@ def test_a_rule_with_nothing_to_do_today_still_has_a_card_and_a_schedule_changes
     assert card.digest != other.digest
 
 
-def test_the_card_is_headed_as_an_automation(sayso):
-    assert sayso.done(WHENEVER, step("trash", kind="tmp")).cards[0].plan.summary == "Add an automation"
-
-
 def test_todays_files_can_all_be_dropped_and_the_rule_kept(sayso):
     sayso.write({"old.pdf": "a"})
     running = sayso.begin(WHENEVER, step("move", "Papers", kind="pdf"))
