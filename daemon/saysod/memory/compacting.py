@@ -23,28 +23,28 @@ _LETTERS_IN_A_WORD = 10
 
 
 def fitted(
-    frame: tuple[Message, Message],
+    fixed: Sequence[str],
     recent: Sequence[Turn],
     open_questions: Sequence[Turn],
     recalled: Sequence[Hit],
     settings: Settings,
     count_tokens: Callable[[list[str]], list[int]],
-) -> tuple[Message, ...]:
-    """The turns go between the instruction and the request of `frame`, and the whole stays within 75% of the context.
+) -> list[Message]:
+    """Earlier turns that, with the `fixed` instructions and request, stay within 75% of the context.
 
     Room goes to the open questions, then the last turn, then what bears on the request, then the turns before.
     Each is shown in the fullest form that still fits.
     """
     needed = [*reversed(open_questions), *recent[-1:], *map(_at_passage, recalled[:_MOST_RECALLED])]
     forms = [_forms(turn) for turn in (*needed, *reversed(recent[:-1]))]
-    texts = {message.content for message in frame} | {text for own in forms for form in own for text in _texts(form)}
+    texts = {*fixed, *(text for own in forms for form in own for text in _texts(form))}
     tokens = dict(zip(texts, count_tokens(list(texts)), strict=True))
 
     def size(texts: Sequence[str]) -> int:
         return sum(tokens[text] + _TOKENS_AROUND_A_MESSAGE for text in texts)
 
     context = settings.context_tokens
-    room = min(int(_FULL * context), context - settings.max_output_tokens) - size([m.content for m in frame])
+    room = min(int(_FULL * context), context - settings.max_output_tokens) - size(fixed)
     allowance, shown = int(_SHARE_OF_RECENT_TURNS * context), dict[int, Turn]()
     for position, own in enumerate(forms):
         if own[0].id in shown:
@@ -60,8 +60,7 @@ def fitted(
         elif position >= len(needed):
             break
     turns = (turn for _, turn in sorted(shown.items()))
-    history = (each for turn in turns for each in (Message("user", turn.request), Message("assistant", turn.reply)))
-    return (frame[0], *history, frame[1])
+    return [each for turn in turns for each in (Message("user", turn.request), Message("assistant", turn.reply))]
 
 
 def _texts(turn: Turn) -> tuple[str, str]:

@@ -26,28 +26,28 @@ class Answer(Verb):
     question: Request
 
     def rehearse(self, rehearsal: Rehearsal) -> Result:
-        prompt = Prompt(self._messages(rehearsal), rehearsal.settings.max_output_tokens)
+        messages = (Message("system", _INSTRUCTION), *self._so_far(rehearsal), Message("user", self.question))
+        prompt = Prompt(messages, rehearsal.settings.max_output_tokens)
         reply = rehearsal.services.model.complete(prompt, rehearsal.progress, rehearsal.progress.output)
         rehearsal.note(_OWN_WORDS)
         return Text(reply.text.strip() + ("" if reply.finished else " [cut off at the setting max_output_tokens]"))
 
-    def _messages(self, rehearsal: Rehearsal) -> tuple[Message, ...]:
-        """With what matters of the conversation so far. That is data, and this prompt has no verbs."""
-        frame = Message("system", _INSTRUCTION), Message("user", self.question)
+    def _so_far(self, rehearsal: Rehearsal) -> list[Message]:
+        """What matters of the conversation. That is data, and this prompt has no verbs."""
         services, progress = rehearsal.services, rehearsal.progress
         conversations, conversation = services.conversations, progress.conversation_id
         if not (conversation and rehearsal.gate.policy.is_on(Group.MEMORY)):
-            return frame
+            return []
         try:
             recent = conversations.turns(conversation, compacting.RECENT_TURNS)
         except Unreadable:
-            return frame  # Storing this turn will fail too, and say why.
+            return []  # Storing this turn will fail too, and say why.
         if not recent:
-            return frame
+            return []
         search = Search(conversations.path, services.embedder)
         hits = search.find(self.question, Among(conversation), progress) if recent[1:] and rehearsal.from_words else []
         return compacting.fitted(
-            frame,
+            [_INSTRUCTION, *rehearsal.voice.instructions, self.question],
             list(map(_as_said, recent)),
             conversations.open_questions(conversation, compacting.OPEN_QUESTIONS),
             [replace(hit, turn=_as_said(hit.turn), passage=hit.passage.removesuffix(_OWN_WORDS)) for hit in hits],
