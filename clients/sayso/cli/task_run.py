@@ -32,6 +32,7 @@ class TaskRun:
         self._desk: Desk | None = None
         self._task_id = ""
         self._streamed: list[str] = []
+        self._is_marked = False
 
     @property
     def correction(self) -> str:
@@ -64,6 +65,7 @@ class TaskRun:
                 if self._desk and self._desk.has_cards and feed.is_empty():
                     self._attend(self._desk, feed)
                 elif (event := feed.take()).HasField("result"):
+                    self._mark(event.result.remote_model)
                     return event.result
                 else:
                     self._show(event)
@@ -88,11 +90,21 @@ class TaskRun:
                 self._activity.output(event.output)
             case "opened":
                 self._activity.clear()
+                for task in self._client.status().tasks:
+                    if task.task_id == self._task_id:
+                        self._mark(task.remote_model)
                 self._open(event.opened)
             case "closed" if self._desk:
                 if not event.closed.answered_by:
                     self._desk.drop_prompt()  # It expired or was cancelled, and the result will say so.
                 self._desk.close(event.closed)
+
+    def _mark(self, remote_model: str) -> None:
+        """Once: above the first card, or else above the result."""
+        if remote_model and not self._is_marked:
+            self._is_marked = True
+            self._activity.clear()
+            tell(f"Remote model: text was sent to {escaping.one_line(remote_model)}.")
 
     def _open(self, approval: Approval) -> None:
         from sayso.cli.cards.desk import Desk, approve_unasked

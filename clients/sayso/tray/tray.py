@@ -97,18 +97,22 @@ class Tray(QObject):
 
     def _draw(self) -> None:
         state = self._state()
-        shown = state, self._problem, [*self._watch.cards], self._history, date.today()
+        remote = self._watch.status.remote_model if self._watch.status else ""
+        mark = remote and f"Remote model: {wording.one_line(remote)}"
+        shown = state, mark, self._problem, [*self._watch.cards], self._history, date.today()
         if self._icon and shown != self._drawn:
             self._drawn = shown
-            self._icon.setIcon(states.icon(state))
-            self._icon.setToolTip(state.value)
-            self._fill_menu(state)
+            self._icon.setIcon(states.icon(state, bool(remote)))
+            self._icon.setToolTip(f"{state.value}, with a remote model" if remote else state.value)
+            self._fill_menu(state, mark)
             self._icon.show()
 
-    def _fill_menu(self, state: State) -> None:
+    def _fill_menu(self, state: State, mark: str) -> None:
         menu = self._menu
         menu.clear()
         menu.addAction(menu_text(self._problem or state.value)).setEnabled(False)
+        if mark:
+            menu.addAction(menu_text(mark)).setEnabled(False)
         if self._problem == OFFLINE:
             menu.addAction("Start Sayso", partial(self._link.start_daemon, self._prompts.tell))
         for card in self._watch.cards.values():

@@ -128,6 +128,8 @@ class Shell(QWidget):
 
     def _follow_daemon(self) -> None:
         was_online, self.is_online = self.is_online, self.watch.status is not None
+        if self.watch.status:
+            self.sidebar.show_remote_model(self.watch.status.remote_model)
         if self.is_online and not was_online:
             self._is_starting = False
             self.offline.say("")

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QFrame, QListWidget, QListWidgetItem, QMenu, QSize
 
 from sayso.desktop import icons, wording
 from sayso.desktop.forms import pick_path
-from sayso.desktop.widgets import Button, Text, column, menu_text, row, tip
+from sayso.desktop.widgets import Banner, Button, Text, column, menu_text, row, tip
 from sayso.window.page import Page, Shelf
 
 _WIDTH = 212
@@ -47,12 +47,16 @@ class Sidebar(QFrame):
         logo.setPixmap(icons.logo().pixmap(26, 26))
         brand = row(logo, Text("Sayso", "headline", wrap=False), None)
         brand.setContentsMargins(6, 6, 0, 2)
-        self.setLayout(column(brand, self.folder, self.pages, spacing=12))
+        self.remote = Banner(tone="warning")
+        self.setLayout(column(brand, self.folder, self.remote, self.pages, spacing=12))
         self.setContentsMargins(10, 12, 10, 10)
 
     def mark(self, title: str) -> None:
         with QSignalBlocker(self.pages):
             self.pages.setCurrentItem(self._items[title])
+
+    def show_remote_model(self, name: str) -> None:
+        self.remote.say(name and f"Remote model\n{name}")
 
     def show_folders(self, current: bytes, known: Iterable[bytes]) -> None:
         name = wording.file_name(os.path.basename(current)) or "Choose a folder"

@@ -13,6 +13,7 @@ from sayso_api.v1 import daemon_pb2 as wire
 from sayso_api.v1 import daemon_pb2_grpc
 from saysod.errors import SaysoError
 from saysod.ledger.ledger import Event
+from saysod.model.remote.endpoint import Endpoint
 from saysod.settings import Settings
 from saysod.storage import explain
 from saysod.tasks.core import Core
@@ -44,10 +45,17 @@ class DaemonServicer(daemon_pb2_grpc.DaemonServiceServicer):
                 request=task.order.title,
                 activity=valid_unicode(task.progress.activity),
                 approval_id=core.approvals.awaited_by(task.id),
+                remote_model=task.progress.remote_model,
             )
         try:
+            settings = core.settings.load()
+            if remote := Endpoint.chosen(settings):
+                status.model = status.remote_model = remote.label
             core.policy.load()
-            status.model = core.library.active(core.settings.load().model).name
+            if remote:
+                core.library.embedder()
+            else:
+                status.model = core.library.active(settings.model).name
         except SaysoError as error:
             status.problems.append(valid_unicode(str(error)))
         return status
@@ -76,6 +84,7 @@ class DaemonServicer(daemon_pb2_grpc.DaemonServiceServicer):
         if request.name not in _SETTINGS:
             raise SaysoError(f"There is no setting {request.name!r}. `sayso config` lists them.")
         await asyncio.to_thread(self._core.settings.update, lambda values: self._edit(values, request))
+        await asyncio.to_thread(self._core.model.notice_choice)
         return wire.UpdateSettingResponse()
 
     def _edit(self, values: dict[str, Any], request: wire.UpdateSettingRequest) -> None:

@@ -21,6 +21,7 @@ Record = dict[str, Any]
 
 class Event(StrEnum):
     REQUESTED = "requested"
+    SENT = "sent"
     PLANNED = "planned"
     PROPOSED = "proposed"
     ANSWERED = "answered"

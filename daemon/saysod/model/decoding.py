@@ -14,6 +14,7 @@ from saysod.model.interface import Prompt, Reply
 from saysod.progress import Progress
 
 _RUNNERS_UP = 3
+_DRAWN_FROM = 40
 _LEAST_LOG_RATIO = -8.0
 _RETREAT_MARGIN = 1.5
 _TOKENS_IN_A_WORD = 5
@@ -85,7 +86,8 @@ class Search:
                 logits[np.frombuffer(matcher.compute_logit_bias(), np.uint8)[: len(logits)] == 0] = -np.inf
             else:
                 logits[_would_repeat(tokens)] = -np.inf
-            (best, likelihood), *others = _likeliest(logits - (unmasked if prompt.deliberate else _log_sum(logits)))
+            logits -= unmasked if prompt.deliberate else _log_sum(logits)
+            (best, likelihood), *others = _likeliest(logits, prompt.temperature)
             for token, other in others if matcher else ():
                 if other - likelihood > _LEAST_LOG_RATIO and not self._spells_the_same(token, best):
                     heapq.heappush(self._turnings, (-score - other, [*tokens, token]))
@@ -117,9 +119,13 @@ def _log_sum(logits: NDArray[np.float32]) -> float:
     return float(logits.max() + np.log(np.exp(logits - logits.max()).sum()))
 
 
-def _likeliest(logits: NDArray[np.float32]) -> list[tuple[int, float]]:
-    top = np.argpartition(-logits, _RUNNERS_UP)[: _RUNNERS_UP + 1]
-    return sorted(((int(token), float(logits[token])) for token in top), key=lambda pair: -pair[1])
+def _likeliest(logits: NDArray[np.float32], temperature: float) -> list[tuple[int, float]]:
+    """Ranking with Gumbel noise draws the first from the softmax at that temperature."""
+    count = _DRAWN_FROM if temperature else _RUNNERS_UP + 1
+    top = np.argpartition(-logits, count - 1)[:count]
+    noise = temperature * np.random.default_rng().gumbel(size=count) if temperature else 0
+    ranked = top[np.argsort(-(logits[top] + noise), kind="stable")[: _RUNNERS_UP + 1]]
+    return [(int(token), float(logits[token])) for token in ranked]
 
 
 def _would_repeat(tokens: list[int]) -> list[int]:

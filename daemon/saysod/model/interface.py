@@ -36,6 +36,8 @@ class Prompt:
     deliberate: bool = False
     """Back out of a reply where the grammar forces unlikely words, and count that against its probability."""
     temperature: float = 0
+    form: str = ""
+    """The grammar in words, for a model that is told it and not held to it. Empty shows it the grammar itself."""
 
 
 @dataclass(frozen=True)

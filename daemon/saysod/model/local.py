@@ -60,7 +60,7 @@ class LocalModel:
             if on_text:
                 on_text(reply.text)
         else:
-            reply = self._call("complete", prompt, prompt.priority, _Relay(progress, on_text))
+            reply = self._call("complete", prompt, prompt.priority, Relay(progress, on_text))
         return reply
 
     def count_tokens(self, texts: Sequence[str], progress: Progress) -> list[int]:
@@ -71,7 +71,7 @@ class LocalModel:
         """Breaks off whenever an interactive prompt waits, and starts again after it."""
         while True:
             try:
-                reply: Reply = self._call("complete", prompt, prompt.priority, _Relay(progress, None, self._is_wanted))
+                reply: Reply = self._call("complete", prompt, prompt.priority, Relay(progress, None, self._is_wanted))
                 return reply
             except Cancelled:
                 progress.check()
@@ -129,7 +129,7 @@ class LocalModel:
         return progress.in_background and time.monotonic() < self._quiet_from
 
 
-class _Relay(Progress):
+class Relay(Progress):
     """The task's own progress, except that the model's text goes only to whoever asked for it."""
 
     def __init__(

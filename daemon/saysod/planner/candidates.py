@@ -10,6 +10,7 @@ from saysod.planner.arguments import CORRECTION
 from saysod.planner.audit import Auditor, Doubts, check_literals
 from saysod.planner.corrections import plan_of, resolved
 from saysod.planner.grammar import Vocabulary, grammar
+from saysod.planner.in_words import doubts_in_words, form_of
 from saysod.planner.remedies import PLAUSIBLE, Attempt, Remedies
 from saysod.planner.retrieval import Hunch
 from saysod.planner.thread import Thread
@@ -52,13 +53,16 @@ def candidates(
         tuple(messages), settings.max_output_tokens, priority=Priority.PLANNING, stable_messages=1, deliberate=True
     )
     widest = _vocabulary(hunch)
+    form, doubted = form_of(widest), ""
     attempts, tried = [Attempt(grammar(request, widest))], set()
     found: list[Candidate] = []
     faults: list[Malformed] = []
     for _ in range(settings.max_iterations):
         attempt = next((each for each in attempts if each not in tried), attempts[-1])
         tried.add(attempt)
-        reply = model.complete(replace(prompt, grammar=attempt.grammar), progress)
+        reply = model.complete(replace(prompt, grammar=attempt.grammar, form=form + doubted), progress)
+        if reply.text in prompt.rejected:
+            continue
         reply = Reply(reply.text + attempt.rest, reply.finished, reply.log_probability + attempt.log_probability)
         if reply.text in prompt.rejected:
             continue
@@ -72,6 +76,7 @@ def candidates(
         logger.debug("%s: %.1f, %s", reply.text, reply.log_probability, found[-1].doubts)
         yield found[-1]
         best = min(found, key=lambda each: each.cost)
+        doubted = doubts_in_words(best.doubts)
         attempts = [*Remedies(auditor, widest, best.reply, best.doubts), attempts[-1]]
     if not found:
         raise faults[0]

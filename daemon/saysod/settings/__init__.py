@@ -2,6 +2,7 @@
 
 from pydantic import Field
 
+from saysod.settings.remote import RemoteSettings
 from saysod.settings.screen import ScreenSettings
 from saysod.settings.web import WebSettings
 from saysod.storage import StoredDocument
@@ -27,5 +28,5 @@ class GeneralSettings(StoredDocument):
     )
 
 
-class Settings(ScreenSettings, WebSettings, GeneralSettings):
+class Settings(RemoteSettings, ScreenSettings, WebSettings, GeneralSettings):
     """One flat file. The last base's settings are listed first."""

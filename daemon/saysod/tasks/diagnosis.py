@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from saysod.documents.parsers.formats import find_tesseract
 from saysod.errors import SaysoError
 from saysod.gate.policy import Group
+from saysod.model.remote.endpoint import Endpoint
 from saysod.sandbox.limits import Limits
 from saysod.sandbox.running import probe
 from saysod.tasks.core import Core
@@ -30,7 +31,7 @@ def diagnose(core: Core) -> list[Finding]:
         "policy": lambda: _unless_it_raises(core.policy.load, "readable"),
         "ledger": lambda: _ledger(core),
         "undo history": lambda: _history(core),
-        "model": lambda: f"{core.library.active(core.settings.load().model).name} on {core.library.hardware}",
+        "model": lambda: _model(core),
         "embedder": lambda: _unless_it_raises(core.library.embedder, "installed"),
     }
     optional: dict[str, Callable[[], str]] = {"scans": _scans, "shell": _shell, "screen": lambda: _screen(core)}
@@ -47,6 +48,14 @@ def _try(name: str, check: Callable[[], str], optional: bool) -> Finding:
 def _unless_it_raises(check: Callable[[], object], verdict: str) -> str:
     check()
     return verdict
+
+
+def _model(core: Core) -> str:
+    settings = core.settings.load()
+    if remote := Endpoint.chosen(settings):
+        remote.key_to_send()
+        return f"{remote.label}, a remote model; `sayso remote check` tries it"
+    return f"{core.library.active(settings.model).name} on {core.library.hardware}"
 
 
 def _ledger(core: Core) -> str:

@@ -24,7 +24,7 @@ _sym_db = _symbol_database.Default()
 
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x19sayso_api/v1/daemon.proto\x12\x0csayso_api.v1\"\x12\n\x10GetStatusRequest\"\x94\x02\n\x11GetStatusResponse\x12\x0f\n\x07version\x18\x01 \x01(\t\x12\x0b\n\x03pid\x18\x02 \x01(\r\x12\r\n\x05model\x18\x03 \x01(\t\x12\x14\n\x0cmodel_loaded\x18\x04 \x01(\x08\x12\x11\n\tapprovers\x18\x05 \x03(\t\x12\x33\n\x05tasks\x18\x06 \x03(\x0b\x32$.sayso_api.v1.GetStatusResponse.Task\x12\x10\n\x08problems\x18\x07 \x03(\t\x1a\x62\n\x04Task\x12\x0f\n\x07task_id\x18\x01 \x01(\t\x12\x11\n\tworkspace\x18\x02 \x01(\x0c\x12\x0f\n\x07request\x18\x03 \x01(\t\x12\x10\n\x08\x61\x63tivity\x18\x04 \x01(\t\x12\x13\n\x0b\x61pproval_id\x18\x05 \x01(\t\"\r\n\x0bStopRequest\"\x0e\n\x0cStopResponse\"\x11\n\x0f\x44iagnoseRequest\"\x8d\x01\n\x10\x44iagnoseResponse\x12\x34\n\x06\x63hecks\x18\x01 \x03(\x0b\x32$.sayso_api.v1.DiagnoseResponse.Check\x1a\x43\n\x05\x43heck\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\n\n\x02ok\x18\x02 \x01(\x08\x12\x0e\n\x06\x64\x65tail\x18\x03 \x01(\t\x12\x10\n\x08optional\x18\x04 \x01(\x08\"\x15\n\x13ListSettingsRequest\"\xba\x01\n\x14ListSettingsResponse\x12<\n\x08settings\x18\x01 \x03(\x0b\x32*.sayso_api.v1.ListSettingsResponse.Setting\x12\x0c\n\x04\x66ile\x18\x02 \x01(\x0c\x1aV\n\x07Setting\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x12\n\nvalue_json\x18\x02 \x01(\t\x12\x14\n\x0c\x64\x65\x66\x61ult_json\x18\x03 \x01(\t\x12\x13\n\x0b\x64\x65scription\x18\x04 \x01(\t\"B\n\x14UpdateSettingRequest\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x12\n\x05value\x18\x02 \x01(\tH\x00\x88\x01\x01\x42\x08\n\x06_value\"\x17\n\x15UpdateSettingResponse2\x98\x03\n\rDaemonService\x12L\n\tGetStatus\x12\x1e.sayso_api.v1.GetStatusRequest\x1a\x1f.sayso_api.v1.GetStatusResponse\x12=\n\x04Stop\x12\x19.sayso_api.v1.StopRequest\x1a\x1a.sayso_api.v1.StopResponse\x12I\n\x08\x44iagnose\x12\x1d.sayso_api.v1.DiagnoseRequest\x1a\x1e.sayso_api.v1.DiagnoseResponse\x12U\n\x0cListSettings\x12!.sayso_api.v1.ListSettingsRequest\x1a\".sayso_api.v1.ListSettingsResponse\x12X\n\rUpdateSetting\x12\".sayso_api.v1.UpdateSettingRequest\x1a#.sayso_api.v1.UpdateSettingResponseb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x19sayso_api/v1/daemon.proto\x12\x0csayso_api.v1\"\x12\n\x10GetStatusRequest\"\xc0\x02\n\x11GetStatusResponse\x12\x0f\n\x07version\x18\x01 \x01(\t\x12\x0b\n\x03pid\x18\x02 \x01(\r\x12\r\n\x05model\x18\x03 \x01(\t\x12\x14\n\x0cmodel_loaded\x18\x04 \x01(\x08\x12\x11\n\tapprovers\x18\x05 \x03(\t\x12\x33\n\x05tasks\x18\x06 \x03(\x0b\x32$.sayso_api.v1.GetStatusResponse.Task\x12\x10\n\x08problems\x18\x07 \x03(\t\x12\x14\n\x0cremote_model\x18\x08 \x01(\t\x1ax\n\x04Task\x12\x0f\n\x07task_id\x18\x01 \x01(\t\x12\x11\n\tworkspace\x18\x02 \x01(\x0c\x12\x0f\n\x07request\x18\x03 \x01(\t\x12\x10\n\x08\x61\x63tivity\x18\x04 \x01(\t\x12\x13\n\x0b\x61pproval_id\x18\x05 \x01(\t\x12\x14\n\x0cremote_model\x18\x06 \x01(\t\"\r\n\x0bStopRequest\"\x0e\n\x0cStopResponse\"\x11\n\x0f\x44iagnoseRequest\"\x8d\x01\n\x10\x44iagnoseResponse\x12\x34\n\x06\x63hecks\x18\x01 \x03(\x0b\x32$.sayso_api.v1.DiagnoseResponse.Check\x1a\x43\n\x05\x43heck\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\n\n\x02ok\x18\x02 \x01(\x08\x12\x0e\n\x06\x64\x65tail\x18\x03 \x01(\t\x12\x10\n\x08optional\x18\x04 \x01(\x08\"\x15\n\x13ListSettingsRequest\"\xba\x01\n\x14ListSettingsResponse\x12<\n\x08settings\x18\x01 \x03(\x0b\x32*.sayso_api.v1.ListSettingsResponse.Setting\x12\x0c\n\x04\x66ile\x18\x02 \x01(\x0c\x1aV\n\x07Setting\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x12\n\nvalue_json\x18\x02 \x01(\t\x12\x14\n\x0c\x64\x65\x66\x61ult_json\x18\x03 \x01(\t\x12\x13\n\x0b\x64\x65scription\x18\x04 \x01(\t\"B\n\x14UpdateSettingRequest\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x12\n\x05value\x18\x02 \x01(\tH\x00\x88\x01\x01\x42\x08\n\x06_value\"\x17\n\x15UpdateSettingResponse2\x98\x03\n\rDaemonService\x12L\n\tGetStatus\x12\x1e.sayso_api.v1.GetStatusRequest\x1a\x1f.sayso_api.v1.GetStatusResponse\x12=\n\x04Stop\x12\x19.sayso_api.v1.StopRequest\x1a\x1a.sayso_api.v1.StopResponse\x12I\n\x08\x44iagnose\x12\x1d.sayso_api.v1.DiagnoseRequest\x1a\x1e.sayso_api.v1.DiagnoseResponse\x12U\n\x0cListSettings\x12!.sayso_api.v1.ListSettingsRequest\x1a\".sayso_api.v1.ListSettingsResponse\x12X\n\rUpdateSetting\x12\".sayso_api.v1.UpdateSettingRequest\x1a#.sayso_api.v1.UpdateSettingResponseb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -34,29 +34,29 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_GETSTATUSREQUEST']._serialized_start=43
   _globals['_GETSTATUSREQUEST']._serialized_end=61
   _globals['_GETSTATUSRESPONSE']._serialized_start=64
-  _globals['_GETSTATUSRESPONSE']._serialized_end=340
-  _globals['_GETSTATUSRESPONSE_TASK']._serialized_start=242
-  _globals['_GETSTATUSRESPONSE_TASK']._serialized_end=340
-  _globals['_STOPREQUEST']._serialized_start=342
-  _globals['_STOPREQUEST']._serialized_end=355
-  _globals['_STOPRESPONSE']._serialized_start=357
-  _globals['_STOPRESPONSE']._serialized_end=371
-  _globals['_DIAGNOSEREQUEST']._serialized_start=373
-  _globals['_DIAGNOSEREQUEST']._serialized_end=390
-  _globals['_DIAGNOSERESPONSE']._serialized_start=393
-  _globals['_DIAGNOSERESPONSE']._serialized_end=534
-  _globals['_DIAGNOSERESPONSE_CHECK']._serialized_start=467
-  _globals['_DIAGNOSERESPONSE_CHECK']._serialized_end=534
-  _globals['_LISTSETTINGSREQUEST']._serialized_start=536
-  _globals['_LISTSETTINGSREQUEST']._serialized_end=557
-  _globals['_LISTSETTINGSRESPONSE']._serialized_start=560
-  _globals['_LISTSETTINGSRESPONSE']._serialized_end=746
-  _globals['_LISTSETTINGSRESPONSE_SETTING']._serialized_start=660
-  _globals['_LISTSETTINGSRESPONSE_SETTING']._serialized_end=746
-  _globals['_UPDATESETTINGREQUEST']._serialized_start=748
-  _globals['_UPDATESETTINGREQUEST']._serialized_end=814
-  _globals['_UPDATESETTINGRESPONSE']._serialized_start=816
-  _globals['_UPDATESETTINGRESPONSE']._serialized_end=839
-  _globals['_DAEMONSERVICE']._serialized_start=842
-  _globals['_DAEMONSERVICE']._serialized_end=1250
+  _globals['_GETSTATUSRESPONSE']._serialized_end=384
+  _globals['_GETSTATUSRESPONSE_TASK']._serialized_start=264
+  _globals['_GETSTATUSRESPONSE_TASK']._serialized_end=384
+  _globals['_STOPREQUEST']._serialized_start=386
+  _globals['_STOPREQUEST']._serialized_end=399
+  _globals['_STOPRESPONSE']._serialized_start=401
+  _globals['_STOPRESPONSE']._serialized_end=415
+  _globals['_DIAGNOSEREQUEST']._serialized_start=417
+  _globals['_DIAGNOSEREQUEST']._serialized_end=434
+  _globals['_DIAGNOSERESPONSE']._serialized_start=437
+  _globals['_DIAGNOSERESPONSE']._serialized_end=578
+  _globals['_DIAGNOSERESPONSE_CHECK']._serialized_start=511
+  _globals['_DIAGNOSERESPONSE_CHECK']._serialized_end=578
+  _globals['_LISTSETTINGSREQUEST']._serialized_start=580
+  _globals['_LISTSETTINGSREQUEST']._serialized_end=601
+  _globals['_LISTSETTINGSRESPONSE']._serialized_start=604
+  _globals['_LISTSETTINGSRESPONSE']._serialized_end=790
+  _globals['_LISTSETTINGSRESPONSE_SETTING']._serialized_start=704
+  _globals['_LISTSETTINGSRESPONSE_SETTING']._serialized_end=790
+  _globals['_UPDATESETTINGREQUEST']._serialized_start=792
+  _globals['_UPDATESETTINGREQUEST']._serialized_end=858
+  _globals['_UPDATESETTINGRESPONSE']._serialized_start=860
+  _globals['_UPDATESETTINGRESPONSE']._serialized_end=883
+  _globals['_DAEMONSERVICE']._serialized_start=886
+  _globals['_DAEMONSERVICE']._serialized_end=1294
 # @@protoc_insertion_point(module_scope)

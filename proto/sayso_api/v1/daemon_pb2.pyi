@@ -46,12 +46,15 @@ class GetStatusResponse(_message.Message):
         REQUEST_FIELD_NUMBER: _builtins.int
         ACTIVITY_FIELD_NUMBER: _builtins.int
         APPROVAL_ID_FIELD_NUMBER: _builtins.int
+        REMOTE_MODEL_FIELD_NUMBER: _builtins.int
         task_id: _builtins.str
         workspace: _builtins.bytes
         request: _builtins.str
         activity: _builtins.str
         approval_id: _builtins.str
         """Set while the task waits for an answer."""
+        remote_model: _builtins.str
+        """Set once the task's text has left the machine for a model."""
         def __init__(
             self,
             *,
@@ -60,10 +63,11 @@ class GetStatusResponse(_message.Message):
             request: _builtins.str = ...,
             activity: _builtins.str = ...,
             approval_id: _builtins.str = ...,
+            remote_model: _builtins.str = ...,
         ) -> None: ...
         _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
         def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-        _ClearFieldArgType: _TypeAlias = _typing.Literal["activity", b"activity", "approval_id", b"approval_id", "request", b"request", "task_id", b"task_id", "workspace", b"workspace"]  # noqa: Y015
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["activity", b"activity", "approval_id", b"approval_id", "remote_model", b"remote_model", "request", b"request", "task_id", b"task_id", "workspace", b"workspace"]  # noqa: Y015
         def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
         def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -74,11 +78,14 @@ class GetStatusResponse(_message.Message):
     APPROVERS_FIELD_NUMBER: _builtins.int
     TASKS_FIELD_NUMBER: _builtins.int
     PROBLEMS_FIELD_NUMBER: _builtins.int
+    REMOTE_MODEL_FIELD_NUMBER: _builtins.int
     version: _builtins.str
     pid: _builtins.int
     model: _builtins.str
     """The active model; empty if there is none."""
     model_loaded: _builtins.bool
+    remote_model: _builtins.str
+    """Set, as `model` is, while a remote model is chosen. A client must show it."""
     @_builtins.property
     def approvers(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]: ...
     @_builtins.property
@@ -97,10 +104,11 @@ class GetStatusResponse(_message.Message):
         approvers: _abc.Iterable[_builtins.str] | None = ...,
         tasks: _abc.Iterable[Global___GetStatusResponse.Task] | None = ...,
         problems: _abc.Iterable[_builtins.str] | None = ...,
+        remote_model: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["approvers", b"approvers", "model", b"model", "model_loaded", b"model_loaded", "pid", b"pid", "problems", b"problems", "tasks", b"tasks", "version", b"version"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["approvers", b"approvers", "model", b"model", "model_loaded", b"model_loaded", "pid", b"pid", "problems", b"problems", "remote_model", b"remote_model", "tasks", b"tasks", "version", b"version"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -27,6 +27,8 @@ def status(as_json: Json = False) -> None:
     with client:
         found = client.status()
     loading = "loaded" if found.model_loaded else "not loaded yet"
+    if found.remote_model:
+        loading = "remote: requests and the text read for them are sent there"
     rows = [
         ("Daemon", f"running (version {found.version}, process {found.pid})"),
         ("Model", f"{found.model} ({loading})" if found.model else "none; get one with `sayso models pull`"),
@@ -102,6 +104,7 @@ def _status_shape(found: GetStatusResponse) -> dict[str, object]:
         "pid": found.pid or None,
         "model": found.model or None,
         "model_loaded": found.model_loaded,
+        "remote_model": found.remote_model or None,
         "approvers": list(found.approvers),
         "tasks": [
             {

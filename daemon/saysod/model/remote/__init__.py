@@ -1,0 +1,1 @@
+"""Models on other machines. The providers' libraries load only in child processes."""
