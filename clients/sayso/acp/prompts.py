@@ -52,4 +52,6 @@ def _name(uri: str, workspace: bytes) -> str:
     path, folder = Path(unquote(urlsplit(uri).path)), Path(os.fsdecode(workspace))
     # The editor may have opened the folder through a link.
     top = next((above for above in (path, *path.parents) if Path(os.path.realpath(above)) == folder), None)
-    return str(path.relative_to(top) if top else path)
+    name = str(path.relative_to(top) if top else path)
+    quote = "'" if '"' in name else '"'
+    return f"{quote}{name}{quote}" if len(name.split()) > 1 else name  # Or its words would count as the user's.

@@ -45,7 +45,7 @@ def _verb_tool(verb: ListVerbsResponse.Verb) -> Tool:
     del schema["properties"]["verb"]
     schema["required"].remove("verb")
     description = schema.pop("description", verb.description)
-    is_local = verb.group in _LOCAL_GROUPS
+    is_local = verb.group in _LOCAL_GROUPS and verb.name != "use_tool"  # A custom tool can do what any verb can.
     # A verb that reads may still save its answer, if it is told where `to`.
     only_reads = is_local and not verb.changes_files and "to" not in schema["properties"]
     if not only_reads:

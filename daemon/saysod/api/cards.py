@@ -14,7 +14,7 @@ from saysod.gate.cards import Action, Command, Enquiry
 from saysod.tasks.outcome import Outcome
 from saysod.verbs.plans import as_calls
 from saysod.wording import valid_unicode
-from saysod.workspace.changes import ChangeKind, Proposal, summarise
+from saysod.workspace.changes import ChangeKind, Proposal
 from saysod.workspace.scope import within
 
 _PAGE = 200
@@ -45,7 +45,7 @@ class Cards:
             id=approval.id,
             task_id=approval.task_id,
             workspace=os.fsencode(approval.workspace),
-            request=approval.request,
+            request=valid_unicode(approval.request),
             digest=approval.card.digest,
         )
         message.expire_time.FromMilliseconds(int(approval.deadline * 1000))
@@ -100,7 +100,7 @@ def _plan_card(proposal: Proposal) -> common_pb2.PlanCard:
     roots = {"workspace": proposal.workspace} | {str(n): root for n, root in enumerate(proposal.other_roots, 1)}
     return common_pb2.PlanCard(
         id=proposal.id,
-        summary=summarise(proposal.changes) or "Read files, and change nothing",
+        summary=valid_unicode(proposal.summary) or "Read files, and change nothing",
         steps=[_line(step) for step in proposal.steps],
         notes=[_line(note) for note in proposal.notes[:_MOST_NOTES]],
         irreversible=proposal.irreversible,

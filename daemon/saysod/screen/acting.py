@@ -93,6 +93,8 @@ def _replace(desk: Desk, window: Window, field: Element, text: str) -> None:
         return desk.tree.text_of(field, 2 * len(text) + 100)
 
     hands.check_not_stopped(desk)
+    if held() == text:  # A paste could not be seen to arrive, and the old clipboard might arrive instead.
+        return
     if desk.tree.set_text(field, text):
         desk.wait_for(lambda: held() == text, _SECONDS_TO_REACT)
     else:  # A browser's fields take only keys.
@@ -113,14 +115,16 @@ def _type(desk: Desk, text: str, window: Window) -> str:
     reach = 2 * len(text)  # Some toolkits count an emoji as two.
     before = desk.tree.before_cursor(field, reach)
 
+    def copies() -> int:
+        """In a word processor, each paragraph is a field."""
+        fields = (each.text for each in desk.elements(window) if each.kind is Kind.FIELD)
+        return "\n".join(fields).count(text) if "\n" in text else 0
+
+    copies_before = copies()
+
     def has_arrived() -> bool:
         now = desk.tree.before_cursor(field, reach)
-        if now != before and now[0].endswith(text):
-            return True
-        # In a word processor, each paragraph is a field.
-        return "\n" in text and text in "\n".join(
-            each.text for each in desk.elements(window) if each.kind is Kind.FIELD
-        )
+        return (now != before and now[0].endswith(text)) or copies() > copies_before
 
     if not _paste(desk, window, field, text, has_arrived):
         raise SaysoError(f"The text was sent to {field} in {window}, but could not be read back there. Have a look.")

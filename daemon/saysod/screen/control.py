@@ -95,11 +95,13 @@ class ScreenControl:
             raise SaysoError(f"Working with the screen {error.cause}.") from error
 
     def act(self, gate: Gate, verb: Governed, action: Action, must_ask: bool, perform: Callable[[], Answer]) -> Answer:
-        """Through the gate, where Allow counts only within a session. A yes begins one."""
+        """Through the gate, where Allow counts only within a session. Only a yes to a card that says so begins one."""
         settings = gate.settings
         self._keep_pace(settings, counts=False)
-        begins_session = not self.session_seconds_left(settings)
-        if begins_session and not settings.screen_strict and gate.policy.allows_unasked(verb, gate.workspace):
+        begins_session = not (
+            self.session_seconds_left(settings) or settings.screen_strict
+        ) and gate.policy.allows_unasked(verb, gate.workspace)
+        if begins_session:
             note = (
                 f"A yes lets the screen actions on Allow run unasked for {settings.screen_session_minutes:g} minutes."
             )
