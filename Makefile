@@ -1,7 +1,8 @@
 PYTHON ?= python3
 export PATH := $(CURDIR)/.venv/bin:$(PATH)
 
-BENCHES := $(basename $(notdir $(shell grep -l __main__ bench/*.py)))
+# The install bench compiles and needs root, so it runs only when named.
+BENCHES := $(filter-out install,$(basename $(notdir $(shell grep -l __main__ bench/*.py))))
 EXTENSION := clients/vscode
 
 .PHONY: help demo test lint bench generate install model packages-for-features packages-for-tests tools-for-tests

@@ -97,6 +97,12 @@ def has_model():
     return sayso_quietly("doctor").wait() == 0
 
 
+def learn_examples(folder):
+    """So that neither the demo nor a test waits for it."""
+    print("Getting the planner ready. After a change to its examples, this takes a minute or two.")
+    sayso_quietly("do", "--dry-run", "--folder", folder, "help").wait()
+
+
 def stop_daemon():
     if (BIN / "sayso").exists():
         sayso_quietly("daemon", "stop").wait()
@@ -114,6 +120,9 @@ def main():
             if wants_model and not has_model():
                 stop_daemon()  # Ends the head start.
                 run(BIN / "sayso", "models", "pull", "--yes")
+            if wants_model:
+                with tempfile.TemporaryDirectory(prefix="sayso-empty-") as folder:
+                    learn_examples(folder)
         except subprocess.CalledProcessError:
             sys.exit("Installing stopped, for the reason above. Run the same command again to go on from here.")
         except KeyboardInterrupt:
