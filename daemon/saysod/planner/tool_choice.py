@@ -11,6 +11,7 @@ from saysod.model.embedding import Embedder
 from saysod.model.interface import Message, Model, Priority, Prompt
 from saysod.passages.words import stems_in
 from saysod.planner.arguments import ONLY_TALK
+from saysod.planner.brief import Brief
 from saysod.planner.retrieval import Hunch
 from saysod.planner.tool_schema import shape_of
 from saysod.progress import Progress
@@ -27,12 +28,13 @@ _NAME_WEIGHT = 0.25
 _SERVER_WEIGHT = 0.2
 _LEAST_FIT = 0.2
 _PLAIN_FIT = 0.45
-_RIVAL_MARGIN = 0.15
+_RIVAL_MARGIN = 0.2
 _PLAIN_LEAD = 0.2
 # The hunch knows only Sayso's verbs, and is as sure that "find a hotel" is a search for files as "find my CV" is.
 # So it only shifts what tells the two apart: how near the request is to the examples of those verbs.
 _HUNCH_WEIGHT = 0.4
-_EVEN_HUNCH = 0.55
+_EVEN_HUNCH = 0.35
+_NAMED_FILE_FIT = 0.55
 _PLAUSIBLE_VERB = 0.3
 _NOT_CHORES = (*ONLY_TALK, "answer")
 _NONE = "none"
@@ -61,19 +63,22 @@ class Shortlist:
     """Sayso's own likeliest rival."""
 
 
-def shortlist(
-    embedder: Embedder, tools: Sequence[Tool], request: Request, hunch: Hunch, progress: Progress
-) -> Shortlist:
+def shortlist(embedder: Embedder, tools: Sequence[Tool], request: Request, hunch: Hunch, brief: Brief) -> Shortlist:
     chores = [example.request for example in hunch.examples if example.verbs[0] not in _NOT_CHORES]
     texts = [f"{tool.server} {_spaced(tool.name)}: {tool.description[:_EMBEDDED_LETTERS]}" for tool in tools]
-    cosines = embedder.run("saysod.planner.tool_vectors:nearness", request.text, texts + chores, progress=progress)
+    cosines = embedder.run(
+        "saysod.planner.tool_vectors:nearness", request.text, texts + chores, progress=brief.progress
+    )
     asked = stems_in(_spaced(request.text))
     fits = [
         cosine + _NAME_WEIGHT * _share(tool.name, asked) + _SERVER_WEIGHT * _share(tool.server, asked)
         for tool, cosine in zip(tools, cosines, strict=False)
     ]
     likelihood, verb = max((hunch.of(f"{name}()"), name) for name in VERBS if name not in _NOT_CHORES)
-    own_fit = max(cosines[len(tools) :], default=0) + _HUNCH_WEIGHT * (likelihood - _EVEN_HUNCH)
+    sureness = likelihood - hunch.of("cannot()") - _EVEN_HUNCH
+    own_fit = max(cosines[len(tools) :], default=0) + _HUNCH_WEIGHT * sureness
+    if any(word.extension and word.text in brief.names for word in request.words):
+        own_fit = max(own_fit, _NAMED_FILE_FIT)
     best = max(fits)
     if best < max(_LEAST_FIT, own_fit):
         return Shortlist([])

@@ -47,7 +47,7 @@ def plan_call(
 ) -> Plan | None:
     if not tools:
         return None
-    offered = shortlist(embedder, tools, request, hunch, brief.progress)
+    offered = shortlist(embedder, tools, request, hunch, brief)
     if not (tool := choose(model, offered, request, brief.progress)):
         return None
     shape = narrowed(shape_of(tool.schema), request)
