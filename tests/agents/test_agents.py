@@ -7,6 +7,7 @@ import pytest
 from agents.kit import custom_tool
 from driver import move, rejected, write
 from sayso_api.v1.tasks_pb2 import OpenSessionRequest
+from saysod.catalogue.library import Library
 
 BUILT_IN = "System,Web Search,Code Review,Writer,Quick Answer,Analyst,Comparison,Research,Computer Control"
 READ = {"verb": "read", "files": ["a.txt"]}
@@ -34,8 +35,8 @@ def test_an_agent_is_held_to_its_verbs_whatever_the_model_says(sayso):
     sayso.write({"a.txt": "secret"})
     sayso.create("Finder", verbs=["find", "list"])
     with sayso.unchanged():
-        ended = sayso.ask("trash a.txt", 'trash("a.txt")', agent="Finder").expect("refused", "not have the verb trash")
-        assert "cannot" in sayso.shown_verbs() and sayso.shown_verbs() <= {"find", "list", "cannot", "ask"}
+        ended = sayso.ask("read a.txt", 'read("a.txt")', agent="Finder").expect("refused", "not have the verb read")
+        assert "cannot" in sayso.shown_verbs() and sayso.shown_verbs() <= {"find", "list", "cannot", "ask", "answer"}
         sayso.ask("trash a.txt", "cannot()", agent="Finder").expect("refused", "Finder can't do that")
         sayso.run({"verb": "list", "files": {"all": True}}, move("a.txt"), agent="Finder").expect("refused")
     assert not ended.cards and sayso.records(ended.id)[0]["text"]["agent"] == "Finder"
@@ -101,9 +102,9 @@ def test_an_agent_that_is_off_cannot_be_asked_and_its_own_verbs_are_not_planned(
 
 
 def test_a_model_that_cannot_use_tools_is_named_with_the_way_out(sayso):
-    sayso.set("model", "chatty")
+    name = Library(sayso.locations.models).active("").name
     ended = sayso.ask("move a.txt to B", "Sure! I have moved it for you.")
-    ended.expect("failed", "The model chatty seems unable to use tools", "sayso models", "Quick Answer")
+    ended.expect("failed", f"The model {name} seems unable to use tools", "sayso models", "Quick Answer")
 
 
 @pytest.mark.parametrize(

@@ -77,5 +77,7 @@ def test_the_chat_asks_the_chosen_agent_and_shows_badges(sayso, window):  # noqa
 
     assert (labels(chat.turn), len(sayso.prompts())) == (["Quick Answer"], 1)
     remote = Turn(window.link, "hello", print)
-    remote.finish(TaskResult(remote_model="big at example.org"))
+    remote.finish(TaskResult(remote_model="big at example.org", message="A:\n| a | b |\n| - | - |\n| <b>1 | 2\\|3 |"))
+    [table] = remote.answer.document().rootFrame().childFrames()
+    assert [table.cellAt(1, at).firstCursorPosition().block().text() for at in (0, 1)] == ["<b>1", "2|3"]
     assert labels(remote) == ["Remote model: big at example.org"]

@@ -35,7 +35,7 @@ def test_all_enabled_rules_apply_until_links_exist_and_then_only_those_of_enable
 
 
 def test_rules_reach_what_is_written_and_leave_the_planners_prompt_as_it_was(sayso):
-    request, replies = "write a poem about rain", ('write(about="poem about rain")', "Drip.")
+    request, replies = "Tell me a joke", ("answer()", "Drip.")
     sayso.ask(request, *replies).expect("done")
     assert "policy" in sayso.sayso("rules", "add", "rhyme", "Always", "rhyme.").stdout
     sayso.ask(request, *replies).expect("done")

@@ -162,9 +162,13 @@ class Task:
         except Malformed as fault:
             # Under the grammar, every reply parses. This one comes from a model that takes no notice of it.
             if isinstance(fault.__cause__, SyntaxError):
-                name = self.progress.remote_model or gate.settings.model or "that is in use"
-                fault.args = (f"{fault}\nThe model {name} seems unable to use tools. {_WITHOUT_TOOLS}",)
+                fault.args = (f"{fault}\nThe model {self._model_name()} seems unable to use tools. {_WITHOUT_TOOLS}",)
             raise
+
+    def _model_name(self) -> str:
+        with suppress(SaysoError):
+            return self.progress.remote_model or self._core.library.active(self._gate.settings.model).name
+        return "in use"
 
     def _some_names(self) -> list[str]:
         stage = Stage(self._scope(), self._core.committer.blobs, self.progress)

@@ -12,9 +12,10 @@ from sayso.desktop import wording
 from sayso.desktop.cards import words
 from sayso.desktop.cards.card import Card
 from sayso.desktop.link import Link
-from sayso.desktop.widgets import Button, Passage, Text, clear, column, frame, row
+from sayso.desktop.widgets import Button, Text, clear, column, frame, row
 from sayso.window.chat import results
 from sayso.window.chat.agents import badges
+from sayso.window.chat.answer import Answer
 from sayso.window.chat.tools import State, ToolCard
 from sayso_api.v1.approvals_pb2 import Approval
 from sayso_api.v1.common_pb2 import Progress, TaskResult
@@ -42,7 +43,7 @@ class Turn(QWidget):
         self.result: TaskResult | None = None
         self.card: Card | None = None
         self.tools = [ToolCard()]
-        self.answer = Passage()
+        self.answer = Answer()
         self._link, self._undo = link, undo
         self._steps: list[str] = []
         self._output = ""

@@ -21,7 +21,7 @@ _ALWAYS_THERE = "System"
 
 class Agents(Page):
     title, icon, shelf, order = "Agents", "agent", Shelf.WORK, 35
-    about = "Choose one in the chat. An agent can do less than your permissions allow, never more."
+    about = "Choose one in the chat. None can go beyond your permissions."
 
     def build(self) -> None:
         self.header.addWidget(Button("Import…", partial(pick_path, self, "Import agents", self._import, False)))

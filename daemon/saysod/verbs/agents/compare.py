@@ -23,7 +23,7 @@ from saysod.verbs.agents.tabulating import tabulated
 from saysod.verbs.rehearsal import Rehearsal
 from saysod.verbs.results import Result, Table
 from saysod.verbs.verb import Verb
-from saysod.wording import counted
+from saysod.wording import counted, listed
 
 _MOST_COLUMNS = 6
 _MOST_LABELS, _MOST_OWN_PASSAGES, _USUAL_ASPECTS = 20, 3, 4
@@ -32,10 +32,11 @@ _SURELY_RELATED, _UNRELATED_BELOW = 0.55, 0.3
 _LABELLED = re.compile(r"^\W*([^\W\d][^:\n]{0,39}): +(\S.*)$", re.MULTILINE)
 _NOT_STATED = "not stated"
 _LESSON = (
-    "Compare the things in a table. Give a few true words in each cell.",
-    "bicycle, car",
-    "| Aspect | bicycle | car |\n| Cost | Low | High |\n| Speed | About 20 km/h | Over 100 km/h |\n"
-    "| Fuel | None | Petrol or electricity |\n| Best for | Short trips | Long trips with luggage |\n",
+    "Compare the things in a table. Choose aspects that suit them, and give a few true words in each cell.",
+    "Compare bicycle and car",
+    "| Aspect | bicycle | car |\n| Power | Pedals | Engine |\n| Range | Short trips | Long trips |\n",
+    "Compare violin and trumpet",
+    "| Aspect | violin | trumpet |\n| Family | Strings | Brass |\n| Made of | Wood | Metal |\n",
 )
 
 
@@ -76,13 +77,13 @@ class Compare(Verb):
 
     def _from_knowledge(self, rehearsal: Rehearsal, asker: Asker) -> list[list[str]]:
         things, aspects = ([" ".join(re.findall(r"[^\s|]+", x)) for x in own] for own in (self.things, self.on))
-        labels = [json.dumps(f"| {aspect}", ensure_ascii=False) for aspect in aspects] or ['"|" CELL'] * _USUAL_ASPECTS
+        labels = [json.dumps(f" {aspect} |", ensure_ascii=False) for aspect in aspects] or ["CELL"] * _USUAL_ASPECTS
         top = json.dumps(f"| Aspect | {' | '.join(things)} |\n", ensure_ascii=False)
-        lines = " ".join(label + ' " |" CELL' * len(things) + ' " |\\n"' for label in labels)
-        grammar = f"start: {top} {lines}\nCELL: /( [^|\\s]{{1,30}}){{1,10}}/"
+        lines = " ".join(f'"|" {label}' + " CELL" * len(things) + ' "\\n"' for label in labels)
+        grammar = f"start: {top} {lines}\nCELL: / [^|\\s][^|\\n]{{0,80}}\\|/"
         limit = rehearsal.settings.max_output_tokens
         rehearsal.progress.report("Comparing")
-        reply = asker.ask(rehearsal.voice.told(_LESSON), ", ".join(things), limit, grammar)
+        reply = asker.ask(rehearsal.voice.told(_LESSON), f"Compare {listed(things, _MOST_COLUMNS)}", limit, grammar)
         cells = [[cell.strip() for cell in line.split("|")[1:-1]] for line in reply.text.splitlines()[1:]]
         if not reply.finished or not cells or any(len(row) != len(things) + 1 for row in cells):
             raise SaysoError(f"The model gave no whole table within {limit} tokens. Compare fewer things or aspects.")

@@ -29,6 +29,7 @@ class EditText(OnText):
     """Have the model proofread, reword or translate a text. A translation of a file goes into a copy."""
 
     verb = "edit_text"
+    changes_files = True
     examples = EDIT_TEXT
 
     how: Literal["proofread", "formal", "casual", "shorter", "simpler", "english", "portuguese"]

@@ -23,6 +23,7 @@ class FormatText(OnText):
     """Change the case of a text, tidy its spacing, or make its lines a list."""
 
     verb = "format_text"
+    changes_files = True
     examples = FORMAT_TEXT
 
     style: Literal["upper", "lower", "title", "sentence", "tidy", "bullets", "numbered"]

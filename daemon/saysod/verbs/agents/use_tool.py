@@ -15,6 +15,7 @@ from saysod.verbs.verb import Verb
 from saysod.wording import listed
 
 _CHECKING = Limits(seconds=15, megabytes=500)
+_NOT_ALONE = "Using a custom tool must be a task of its own, so nothing was done."
 
 
 class UseTool(Verb):
@@ -42,13 +43,17 @@ class UseTool(Verb):
             raise Refusal(f"{agent.name} has {tool.name} on Deny, so nothing was done. `sayso agents ask` lifts that.")
         steps = steps_of(tool, self._checked_arguments(tool, rehearsal))
         if list(plan) not in ([self], [self, *steps]):
-            raise SaysoError("Using a custom tool must be a task of its own, so nothing was done.")
+            raise SaysoError(_NOT_ALONE)
         if self.ask or agent.imported or permission is Permission.ASK:
             gate.always_asks = True
             gate.asks_first = not any(step.changes() or step.acts_outside for step in steps)
         if gate.remit:
             gate.remit = replace(gate.remit, verbs=gate.remit.verbs | {step.verb for step in steps})
         return plan if plan[1:] else [self, *steps]
+
+    def check(self, rehearsal: Rehearsal) -> None:
+        if rehearsal.plan[0] != self:
+            raise SaysoError(_NOT_ALONE)
 
     def rehearse(self, rehearsal: Rehearsal) -> Result:
         for step in rehearsal.plan[1:]:
