@@ -57,7 +57,7 @@ class Compatible(OpenAI):
 
 
 class Claude:
-    path, key_header, key_prefix = "/v1/messages", "x-api-key", ""
+    path, key_header, key_prefix = "/v1/messages", "authorization", "Bearer "
 
     def read(self, body):
         assert body["model"] == MODEL and body["stream"] is True
@@ -98,7 +98,7 @@ class Claude:
 
 
 class Gemini:
-    path, key_header, key_prefix = f"/v1beta/models/{MODEL}:streamGenerateContent?alt=sse", "x-goog-api-key", ""
+    path, key_header, key_prefix = f"/v1/models/{MODEL}:streamGenerateContent?alt=sse", "x-goog-api-key", ""
 
     def read(self, body):
         assert body.keys() == {"contents", "systemInstruction", "generationConfig"}

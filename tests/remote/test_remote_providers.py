@@ -6,7 +6,7 @@ from remote.choosing import ANSWER, CALL, REQUEST
 from remote.services import KEY, Fails, Says
 
 _NOTES = {"notes.txt": "The spare key is under the blue flowerpot."}
-_QUESTION = {"verb": "lookup", "question": "Where is the spare key?"}
+_QUESTION = {"verb": "lookup", "question": "How do I get into the house?"}
 
 
 def test_a_request_is_planned_shown_on_a_card_and_undone(sayso, service):
@@ -33,12 +33,12 @@ def test_a_reply_is_streamed_without_the_reasoning(sayso, service):
 
 def test_a_choice_is_asked_for_as_structured_output(sayso, service):
     sayso.write(_NOTES)
-    service.will('{"reply": "yes"}', "Under the blue flowerpot.")
-    sayso.done(_QUESTION)
+    service.will('{"reply": "yes"}')
+    found = sayso.done(_QUESTION).expect("done", "flowerpot").message
     assert service.heard[0].schema["properties"]["reply"]["enum"] == ["yes", "no"]
     assert "flowerpot" in service.heard[0].turns[-1][1]
     service.will('{"reply": "no"}')
-    assert "Under the blue" not in sayso.run(_QUESTION).message
+    assert sayso.done(_QUESTION).message != found
     assert len(service.heard) == 1
 
 

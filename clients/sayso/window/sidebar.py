@@ -48,7 +48,8 @@ class Sidebar(QFrame):
         brand = row(logo, Text("Sayso", "headline", wrap=False), None)
         brand.setContentsMargins(6, 6, 0, 2)
         self.remote = Banner(tone="warning")
-        self.setLayout(column(brand, self.folder, self.remote, self.pages, spacing=12))
+        self.remote.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Minimum)
+        self.setLayout(column(brand, self.folder, self.remote, self.pages, spacing=12, grow=self.pages))
         self.setContentsMargins(10, 12, 10, 10)
 
     def mark(self, title: str) -> None:
