@@ -49,12 +49,13 @@ def fitted(
     for position, own in enumerate(forms):
         if own[0].id in shown:
             continue
-        # A needed turn leaves room for those after it, so that one long message cannot crowd them out.
-        most = room // (len(needed) - position) if position < len(needed) else min(room, allowance)
-        form = next((form for form in own if size(_texts(form)) <= most), None)
-        if not form and position < len(open_questions) and size(_texts(own[-1])) <= room:
-            form = own[-1]
-        if form:
+        if position < len(needed):
+            # It leaves room for the others if it can, so that one long message does not crowd them out.
+            reserved = sum(size(_texts(later[-1])) for later in forms[position + 1 : len(needed)])
+            most = min(room, max(room - reserved, size(_texts(own[-1]))))
+        else:
+            most = min(room, allowance)
+        if form := next((form for form in own if size(_texts(form)) <= most), None):
             shown[form.id] = form
             room, allowance = room - size(_texts(form)), allowance - size(_texts(form))
         elif position >= len(needed):

@@ -71,7 +71,8 @@ def put_vector(database: sqlite3.Connection, passage: int, vector: bytes) -> Non
     if not database.execute("SELECT 1 FROM vectors WHERE block = ?", [block]).fetchone():
         database.execute("INSERT INTO vectors VALUES (?, zeroblob(?))", [block, VECTORS_IN_A_BLOCK * VECTOR_BYTES])
     with database.blobopen("vectors", "bytes", block) as blob:
-        blob[place * VECTOR_BYTES : (place + 1) * VECTOR_BYTES] = vector
+        blob.seek(place * VECTOR_BYTES)
+        blob.write(vector)
 
 
 @dataclass(frozen=True)

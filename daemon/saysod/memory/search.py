@@ -84,7 +84,7 @@ class Search:
         return list(best.values())
 
     def _cosines(self, question: str, among: Among, also: list[int], progress: Progress) -> dict[int, float]:
-        """None without an embedder, or for other scripts, since to it all texts in one of those are much alike."""
+        """Empty without an embedder, and for other scripts, since to it all texts in one of those are much alike."""
         cosines: dict[int, float] = {}
         if is_in_latin_letters(question):
             with suppress(SaysoError):
@@ -103,7 +103,7 @@ def _counts(database: sqlite3.Connection, terms: set[str]) -> dict[str, int]:
 
 def _by_words(database: sqlite3.Connection, counts: Mapping[str, int], among: Among) -> list[int]:
     """Ranking takes time for each passage that holds a term, so the commonest terms may be left out."""
-    terms, holders = [], 0
+    terms, holders = list[str](), 0
     for term in sorted(filter(counts.get, counts), key=counts.__getitem__):
         if not terms or holders + counts[term] <= _MOST_RANKED_BY_WORDS:
             terms.append(f'"{term}"')

@@ -40,7 +40,7 @@ def conversations(
     if not runs_alone(context):
         return
     with connect() as client:
-        request = wire.ListConversationsRequest(workspace=workspace(folder) if folder else b"", limit=last)
+        request = wire.ListConversationsRequest(workspace=workspace(folder) if folder else b"", limit=last or 0)
         found = _service(client).ListConversations(request)
     shape = [
         {
@@ -131,7 +131,8 @@ def export(
     to: Annotated[Path | None, typer.Option(metavar="FILE", help="A new file to write, in place of stdout.")] = None,
 ) -> None:
     """Write a conversation out as Markdown."""
-    request = wire.ExportConversationRequest(id=conversation, format="FORMAT_JSON" if as_json else "FORMAT_MARKDOWN")
+    request = wire.ExportConversationRequest(id=conversation)
+    request.format = request.FORMAT_JSON if as_json else request.FORMAT_MARKDOWN
     with connect() as client:
         content = b"".join(piece.data for piece in _service(client).ExportConversation(request))
     if not to:
@@ -163,7 +164,11 @@ def forget(
             context.fail("Add --yes to forget every conversation.")
         if not typer.confirm("Forget every conversation? This cannot be undone.", err=True):
             raise ClientError("Nothing was forgotten.")
-    request = wire.ForgetConversationRequest(id=conversation or None, task_id=task or None, all=everything or None)
+    request = wire.ForgetConversationRequest(id=conversation)
+    if task:
+        request.task_id = task
+    elif everything:
+        request.all = True
     with connect() as client:
         turns = _service(client).ForgetConversation(request).turns
     report(as_json, {"turns": turns}, f"Forgot {counted(turns, 'turn')}.")

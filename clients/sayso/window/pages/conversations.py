@@ -138,9 +138,9 @@ class Conversations(Page):
 
     def _export(self, conversation: str) -> None:
         def write(path: str, client: Client) -> str:
-            form = "FORMAT_JSON" if path.lower().endswith(".json") else "FORMAT_MARKDOWN"
-            pieces = _stored(client).ExportConversation(wire.ExportConversationRequest(id=conversation, format=form))
-            Path(path).write_bytes(b"".join(piece.data for piece in pieces))
+            request = wire.ExportConversationRequest(id=conversation)
+            request.format = request.FORMAT_JSON if path.lower().endswith(".json") else request.FORMAT_MARKDOWN
+            Path(path).write_bytes(b"".join(piece.data for piece in _stored(client).ExportConversation(request)))
             return f"Wrote {wording.short_path(os.fsencode(path))}."
 
         dialog = QFileDialog(self, "Export as Markdown or JSON", os.path.expanduser("~"), "*.md *.json")
@@ -174,7 +174,7 @@ class BackgroundTasks(Page):
         self.top.addLayout(row(self.request, Button("Start", self._start, "primary"), grow=self.request))
         self._list = self.add(Section(empty="No background task has run since Sayso started."))
         poll = QTimer(self, interval=_POLL_MILLISECONDS)
-        poll.timeout.connect(lambda: self.isVisible() and self.shell.is_online and self.refresh())
+        poll.timeout.connect(lambda: self.refresh() if self.isVisible() and self.shell.is_online else None)
         poll.start()
 
     def refresh(self) -> None:

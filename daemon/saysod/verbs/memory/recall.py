@@ -46,7 +46,10 @@ class Recall(Verb):
         hits = search.find(self.question, among, rehearsal.progress)
         hits = [hit for hit in hits if not any(within(hit.workspace, path) for path in blocked)]
         distinct = {(hit.turn.request, hit.passage): hit for hit in reversed(hits)}.values()
-        return [hit for hit in hits if hit in distinct and hit.score > hits[0].score - _AS_GOOD_WITHIN][:_MOST_QUOTED]
+        best = [hit for hit in hits if hit in distinct and hit.score > hits[0].score - _AS_GOOD_WITHIN]
+        # An earlier question is more like this one than its answer is, and must not push that out.
+        statement = [hit for hit in hits if not hit.passage.endswith(("?", "？"))][:1]
+        return list(dict.fromkeys([*best[:1], *statement, *best]))[:_MOST_QUOTED]
 
     examples = """
 What did we call that folder last week?
