@@ -35,7 +35,13 @@ def server(sayso, serve):
     return sayso.use(serve("compatible"))
 
 
-@pytest.fixture(params=DIALECTS)
-def service(sayso, serve, request):
+@pytest.fixture(scope="module", params=DIALECTS)
+def provider(request):
+    """Its scope keeps one provider's tests together, so that its library is loaded once."""
+    return request.param
+
+
+@pytest.fixture
+def service(sayso, serve, provider):
     """Each provider in turn, chosen."""
-    return sayso.use(serve(request.param))
+    return sayso.use(serve(provider))

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import asdict, replace
 from queue import Empty, LifoQueue
+from typing import Any
 
 from saysod.child import Child, ChildFailed, Limits
 from saysod.errors import SaysoError
@@ -48,7 +49,8 @@ class Line:
         """`check` raises once the user has taken the choice back."""
         key, pauses = endpoint.key_to_send(), list(_PAUSES_SECONDS)
         while True:
-            request = replace(request, **{name: None for name in _OPTIONS if (endpoint, name) in self._not_taken})
+            left_out: dict[str, Any] = {name: None for name in _OPTIONS if (endpoint, name) in self._not_taken}
+            request = replace(request, **left_out)
             with self._child(progress) as child:
                 check()
                 self._record(endpoint, request, progress)
