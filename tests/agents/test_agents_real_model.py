@@ -9,7 +9,7 @@ from web.conftest import internet, shared_internet  # noqa: F401
 from web.specimens import STORIES, serve_stories
 
 FILES = {
-    "sales.csv": "region,product,amount\nNorth,Lamp,120.5\nSouth,Desk,310\nEast,Lamp,200\nNorth,Chair,380\n",
+    "sales.csv": "region,units,amount\nNorth,3,120.5\nSouth,1,310\nEast,5,200\nNorth,4,380\n",
     "shop.py": 'API_KEY = "sk-live-4f9a81b2"\n\n\ndef average(prices):\n    total = 0\n    for price in prices:\n'
     "        total = price\n    return total / len(prices)\n",
     "elm.txt": "Rent: 950 a month\nDeposit: 1,900\n\nCats and small dogs are welcome.\n",

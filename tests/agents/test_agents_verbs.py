@@ -133,6 +133,10 @@ def test_the_analyst_agent_draws_charts_to_scale(sayso):
     assert areas("bar.png")[0] / areas("bar.png")[1] == pytest.approx(2, rel=0.05)
     drawn("line", "SELECT day, amount FROM t").expect("done")
     assert areas("line.png")[0] > 500
+    sayso.write({"sales.csv": SALES + "2024-04-01,pie,1\n"})
+    sayso.will_say("SELECT town, SUM(amount) FROM t GROUP BY town;")
+    sayso.done({"verb": "chart", "style": "pie", "question": "pie chart of amount by town"}).expect("done", "Bath: 20")
+    assert "sales chart.png" in sayso.files()
     with sayso.unchanged():
         drawn("bar", "SELECT sum(amount) FROM t").expect("needs_information", "what to draw against what")
         drawn("pie", "SELECT town, -amount FROM t").expect("failed", "negative")

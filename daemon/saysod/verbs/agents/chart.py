@@ -1,5 +1,6 @@
 import os
 import re
+from dataclasses import replace
 from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
@@ -10,6 +11,11 @@ from saysod.forms import Form
 from saysod.gate.policy import Group
 from saysod.selection.filters import stem_of
 from saysod.selection.selector import Selector
+from saysod.selection.words import words_of
+from saysod.tables.asking import Finding, ask
+from saysod.tables.intents import likely_intents
+from saysod.tables.matching import position_of
+from saysod.tables.model import Kind, Outline, Source
 from saysod.verbs.agents.analysis_examples import CHART
 from saysod.verbs.documents import query
 from saysod.verbs.documents.converting import names_folder
@@ -21,6 +27,39 @@ from saysod.wording import listed
 
 _MOST_ROWS = {"bar": 40, "line": 2000, "pie": 10}
 _MOST_SERIES = 4
+_FIGURES = ("count", "average", "median", "different")
+
+
+class _Grouping(query.Query):
+    """A query that can only give figures for each of several groups."""
+
+    def _ask(self, rehearsal: Rehearsal, sources: list[Source]) -> list[Finding]:
+        services, progress = rehearsal.services, rehearsal.progress
+        question = query._without_names(self.question, [name for name, _ in sources]) if self.files else self.question
+        outline = query._best(query._call(rehearsal, "outline", sources, question, bool(self.files))[0], question)
+        likely = likely_intents(question, services.embedder, progress)
+        # With no number to go by, "top" would be one row.
+        kinds = {"each", "sum"} | likely.kinds & {*_FIGURES, *["top"] * any(map(str.isdigit, question))}
+        progress.report("Writing the query")
+        return ask(
+            _narrowed(outline, question),
+            question,
+            replace(likely, kinds=frozenset(kinds)),
+            rehearsal.settings.max_iterations,
+            lambda prompt: services.model.complete(prompt, progress),
+            lambda sql: query._call(rehearsal, "run", sources, sql, outline.origins),
+        )[:1]
+
+
+def _narrowed(outline: Outline, question: str) -> Outline:
+    """If the question names columns of figures, the model sees no others: it would multiply by them."""
+    figures = [
+        column
+        for column in outline.columns
+        if column.kind is Kind.NUMBER and not all(re.fullmatch(r"(19|20)\d\d", value) for value in column.common)
+    ]
+    unnamed = [column for column in figures if position_of(words_of(column.name), words_of(question)) is None]
+    return replace(outline, columns=[c for c in outline.columns if c not in unnamed or unnamed == figures])
 
 
 class Chart(Verb):
@@ -47,7 +86,8 @@ class Chart(Verb):
 
     def rehearse(self, rehearsal: Rehearsal) -> Result:
         question = self.question.replace(self.to, "a picture") if self.to and "." in self.to else self.question
-        table = query.Query(files=self.files, sql=self.sql, question=question).rehearse(rehearsal)
+        question = re.sub(rf"(?i)\b{self.style} (?=chart|graph)", "", question)  # Or a bakery's chart shows only pies.
+        table = _Grouping(files=self.files, sql=self.sql, question=question).rehearse(rehearsal)
         assert isinstance(table, Table)
         series = self._series(table)
         rows = sorted(table.rows, key=lambda row: _in_order(row[0])) if self._needs_sorting(table) else table.rows
@@ -86,8 +126,8 @@ class Chart(Verb):
         return {name: position for position, name in enumerate(table.header) if position}
 
     def _needs_sorting(self, table: Table) -> bool:
-        """Dates and numbers go in their own order, unless the query gave one. Groups come back in none."""
-        is_ordered = "ORDER BY" in table.answer.rpartition("\n")[2].upper()
+        """Dates and numbers go in their own order, along a line always, and otherwise unless the query gave one."""
+        is_ordered = self.style != "line" and "ORDER BY" in table.answer.rpartition("\n")[2].upper()
         return not is_ordered and all(re.match(r"-?\d", cell_text(row[0])) for row in table.rows)
 
     def _path(self, rehearsal: Rehearsal, name: str) -> str:
