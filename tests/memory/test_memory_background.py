@@ -3,8 +3,6 @@
 import json
 import os
 
-import pytest
-
 from driver import move, rejected
 from harness import wait_for
 from memory.remembering import Remembering
@@ -72,7 +70,6 @@ def test_a_running_task_and_a_waiting_report_can_be_cancelled(sayso):
         sayso.background.CancelBackgroundTask(CancelBackgroundTaskRequest(task_id="nonsense"))
 
 
-@pytest.mark.real_model
 def test_the_real_model_is_given_up_to_an_interactive_task(real_daemon):
     def ask(question):
         plan = json.dumps([{"verb": "answer", "question": question}])
@@ -80,11 +77,10 @@ def test_the_real_model_is_given_up_to_an_interactive_task(real_daemon):
         return list(client.tasks.RunTask(request))[-1].result
 
     with real_daemon.client() as client:
-        ask("Say hello.")
-        long = {"verb": "answer", "question": "Count from 1 to 40, with commas: 1, 2, 3,"}
+        long = {"verb": "answer", "question": "Count from 1 to 25, with commas: 1, 2, 3,"}
         task_id = Remembering.leave_with(real_daemon, long)
         # From here on it holds the model, and has the whole reply still to write.
-        wait_for(lambda: client.status().tasks and client.status().tasks[0].activity == "Thinking")
+        wait_for(lambda: (status := client.status()).model_loaded and status.tasks[0].activity == "Thinking")
         assert "Paris" in ask("What is the capital of France?").message
         assert [task.task_id for task in client.status().tasks] == [task_id]
         wait_for(lambda: not client.status().tasks, 200)

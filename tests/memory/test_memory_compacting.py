@@ -1,5 +1,8 @@
 """What the model is shown of a long conversation."""
 
+import os
+
+from sayso_api.v1.tasks_pb2 import RunTaskRequest
 from scripted_daemon import ScriptedModel
 
 TOPICS = ["tides", "yeast", "chess", "volcanoes", "violins", "glaciers", "bees", "sonnets", "magnets", "canals"]
@@ -55,3 +58,15 @@ def test_at_75_percent_turns_are_compacted_but_the_request_and_an_open_question_
     assert prompt["messages"][-1]["content"] == request.strip()
     assert "An essay on tides." in shown(prompt) and "The end." not in shown(prompt)
     assert "Move the PDFs" in shown(prompt) and question[:30] in shown(prompt)
+
+
+def test_the_real_model_answers_from_an_earlier_turn(real_daemon):
+    with real_daemon.client() as client, client.session(os.fsencode(real_daemon.folder)) as session:
+        for words in (
+            "My bicycle's frame number is WB40917",
+            "What is the capital of Peru?",
+            "What is my frame number?",
+        ):
+            request = RunTaskRequest(session_id=session.session_id, request=words, agent="Quick Answer")
+            *_, last = client.tasks.RunTask(request)
+    assert "WB40917" in last.result.message

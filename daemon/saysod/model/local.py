@@ -117,6 +117,8 @@ class LocalModel:
                 heapq.heapify(self._waiting)
             self._busy = True
         try:
+            if progress.in_background:
+                progress.report("Thinking")
             yield
         finally:
             with self._changed:
