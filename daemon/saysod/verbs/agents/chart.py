@@ -33,6 +33,8 @@ _FIGURES = ("count", "average", "median", "different")
 class _Grouping(query.Query):
     """A query that can only give figures for each of several groups."""
 
+    prefers_dates: bool
+
     def _ask(self, rehearsal: Rehearsal, sources: list[Source]) -> list[Finding]:
         services, progress = rehearsal.services, rehearsal.progress
         question = query._without_names(self.question, [name for name, _ in sources]) if self.files else self.question
@@ -42,7 +44,7 @@ class _Grouping(query.Query):
         kinds = {"each", "sum"} | likely.kinds & {*_FIGURES, *["top"] * any(map(str.isdigit, question))}
         progress.report("Writing the query")
         return ask(
-            _narrowed(outline, question),
+            _narrowed(outline, question, self.prefers_dates),
             question,
             replace(likely, kinds=frozenset(kinds)),
             rehearsal.settings.max_iterations,
@@ -51,15 +53,18 @@ class _Grouping(query.Query):
         )[:1]
 
 
-def _narrowed(outline: Outline, question: str) -> Outline:
+def _narrowed(outline: Outline, question: str, prefers_dates: bool) -> Outline:
     """If the question names columns of figures, the model sees no others: it would multiply by them."""
     figures = [
         column
         for column in outline.columns
         if column.kind is Kind.NUMBER and not all(re.fullmatch(r"(19|20)\d\d", value) for value in column.common)
     ]
-    unnamed = [column for column in figures if position_of(words_of(column.name), words_of(question)) is None]
-    return replace(outline, columns=[c for c in outline.columns if c not in unnamed or unnamed == figures])
+    unnamed = [c for c in outline.columns if position_of(words_of(c.name), words_of(question)) is None]
+    hidden = [] if all(column in unnamed for column in figures) else [c for c in figures if c in unnamed]
+    if prefers_dates and any(column.kind is Kind.DATE for column in outline.columns):
+        hidden += [column for column in unnamed if column.kind is Kind.TEXT and not column.matches]
+    return replace(outline, columns=[column for column in outline.columns if column not in hidden])
 
 
 class Chart(Verb):
@@ -87,7 +92,8 @@ class Chart(Verb):
     def rehearse(self, rehearsal: Rehearsal) -> Result:
         question = self.question.replace(self.to, "a picture") if self.to and "." in self.to else self.question
         question = re.sub(rf"(?i)\b{self.style} (?=chart|graph)", "", question)  # Or a bakery's chart shows only pies.
-        table = _Grouping(files=self.files, sql=self.sql, question=question).rehearse(rehearsal)
+        grouping = _Grouping(files=self.files, sql=self.sql, question=question, prefers_dates=self.style == "line")
+        table = grouping.rehearse(rehearsal)
         assert isinstance(table, Table)
         series = self._series(table)
         rows = sorted(table.rows, key=lambda row: _in_order(row[0])) if self._needs_sorting(table) else table.rows

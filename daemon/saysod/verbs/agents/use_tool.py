@@ -52,7 +52,7 @@ class UseTool(Verb):
         return plan if plan[1:] else [self, *steps]
 
     def check(self, rehearsal: Rehearsal) -> None:
-        if rehearsal.plan[0] != self:
+        if rehearsal.plan[0].verb != self.verb:
             raise SaysoError(_NOT_ALONE)
 
     def rehearse(self, rehearsal: Rehearsal) -> Result:
