@@ -7,6 +7,7 @@ from contextlib import closing
 
 from driver import rejected
 from harness import SAYSO
+from sayso_api.v1.ledger_pb2 import ForgetTaskRequest
 
 
 def test_forgetting_leaves_the_words_in_no_file_and_the_ledger_intact(sayso):
@@ -28,6 +29,11 @@ def test_forgetting_leaves_the_words_in_no_file_and_the_ledger_intact(sayso):
     assert len(sayso.prompts()[-1]["messages"]) == 2
     with rejected("NOT_FOUND", "no conversation"):
         sayso.forget(id="")
+
+
+def test_a_task_forgotten_in_the_ledger_leaves_its_conversation_too(sayso):
+    sayso.api.ledger.ForgetTask(ForgetTaskRequest(task_id=sayso.tell("My password hint is vorplex").id))
+    assert not sayso.files_that_hold("vorplex")
 
 
 def test_a_forgotten_question_is_not_completed_by_the_next_request(sayso):

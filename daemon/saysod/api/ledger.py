@@ -15,6 +15,7 @@ from sayso_api.v1 import ledger_pb2 as wire
 from sayso_api.v1 import ledger_pb2_grpc
 from saysod.ledger.ledger import Event, Ledger
 from saysod.ledger.records import Record, scan
+from saysod.memory.conversations import Conversations
 from saysod.wording import counted, valid_unicode
 
 _PIECE_CHARACTERS = 2**19
@@ -25,8 +26,9 @@ _MOST_ENTRIES = 500
 
 
 class LedgerServicer(ledger_pb2_grpc.LedgerServiceServicer):
-    def __init__(self, ledger: Ledger) -> None:
+    def __init__(self, ledger: Ledger, conversations: Conversations) -> None:
         self._ledger = ledger
+        self._conversations = conversations
 
     async def ReadLedger(
         self, request: wire.ReadLedgerRequest, context: object
@@ -46,7 +48,9 @@ class LedgerServicer(ledger_pb2_grpc.LedgerServiceServicer):
         return wire.VerifyLedgerResponse(records=verdict.records, problems=verdict.problems, notes=verdict.notes)
 
     async def ForgetTask(self, request: wire.ForgetTaskRequest, context: object) -> wire.ForgetTaskResponse:
-        return wire.ForgetTaskResponse(records=await asyncio.to_thread(self._ledger.forget, request.task_id))
+        records = await asyncio.to_thread(self._ledger.forget, request.task_id)
+        await asyncio.to_thread(self._conversations.forget_task, request.task_id)
+        return wire.ForgetTaskResponse(records=records)
 
     def _responses(self, request: wire.ReadLedgerRequest) -> Iterator[wire.ReadLedgerResponse]:
         lines = ((line, record) for line, record in self._ledger.read() if request.task_id in ("", record["task"]))

@@ -112,7 +112,8 @@ def _add_services(server: grpc.aio.Server, core: Core, stopping: asyncio.Event) 
     approvals_pb2_grpc.add_ApprovalServiceServicer_to_server(approvals, server)
     tasks_pb2_grpc.add_TaskServiceServicer_to_server(tasks, server)
     daemon_pb2_grpc.add_DaemonServiceServicer_to_server(DaemonServicer(core, tasks.running, stopping.set), server)
-    ledger_pb2_grpc.add_LedgerServiceServicer_to_server(LedgerServicer(core.ledger), server)
+    ledger = LedgerServicer(core.ledger, core.services.conversations)
+    ledger_pb2_grpc.add_LedgerServiceServicer_to_server(ledger, server)
     policy_pb2_grpc.add_PolicyServiceServicer_to_server(PolicyServicer(core), server)
     models_pb2_grpc.add_ModelServiceServicer_to_server(
         ModelServicer(core.library, core.settings, core.model.unload), server

@@ -68,16 +68,18 @@ class Ledger:
         with file:
             return verify(records.scan(file, end), *last)
 
-    def forget(self, task_id: str) -> int:
+    def forget(self, *task_ids: str) -> int:
         with self._writing():
-            if not any(record["task"] == task_id for _, record in self.read()) or not task_id:
-                raise SaysoError(f"The ledger has no task {task_id}. `sayso log` lists them.")
-            self.append("", Event.FORGOT, {"task": task_id})
+            tasks = set(task_ids)
+            if unknown := tasks - {record["task"] for _, record in self.read() if record["task"]}:
+                raise SaysoError(f"The ledger has no task {min(unknown)}. `sayso log` lists them.")
+            for task_id in tasks:
+                self.append("", Event.FORGOT, {"task": task_id})
             erased = 0
             draft = self.path.with_suffix(".new")
             with self.path.open("rb") as old, draft.open("wb") as new:
                 for line, record in records.scan(old):
-                    if record and record["task"] == task_id and "text" in record:
+                    if record and record["task"] in tasks and "text" in record:
                         line, erased = records.without_text(record, len(line)), erased + 1
                     new.write(line)
                 new.flush()

@@ -110,8 +110,8 @@ class Conversations:
             tasks = {task for (task,) in database.execute(f"SELECT task {chosen} UNION {quoting}", [*values] * 2)}
             query = f"SELECT id, conversation {chosen} OR task IN ({quoting})"
             turns: dict[int, str] = dict(database.execute(query, [*values] * 2))
-        for task_id in tasks & {record["task"] for _, record in self._ledger.read() if "text" in record}:
-            self._ledger.forget(task_id)
+        if tasks := tasks & {record["task"] for _, record in self._ledger.read() if "text" in record}:
+            self._ledger.forget(*tasks)
         for listener in self.on_forget:
             listener(set(turns.values()))
         with transaction(self.path) as database:

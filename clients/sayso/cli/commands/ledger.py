@@ -63,9 +63,9 @@ def verify(as_json: Json = False) -> None:
 def forget(
     task: Annotated[str, typer.Argument(metavar="TASK", help="An id from `sayso log`.")], as_json: Json = False
 ) -> None:
-    """Erase a task's text from the ledger.
+    """Erase a task's text from the ledger and from its conversation.
 
-    The chain still verifies. What you typed in chat also stays in chat-history, in the state folder.
+    The chain still verifies.
     """
     with connect() as client:
         records = client.ledger.ForgetTask(ForgetTaskRequest(task_id=task)).records
