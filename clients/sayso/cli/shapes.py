@@ -21,6 +21,8 @@ def result_shape(client: Client, result: TaskResult) -> Shape:
         "message": result.message,
         "workspace": os.fsdecode(result.workspace),
         "undoable": result.undoable,
+        "agents": list(result.agents),
+        "remote_model": result.remote_model or None,
         "plan": json.loads(result.plan_json) if result.plan_json else None,
         "card": _card_shape(client, result.card) if result.HasField("card") else None,
     }

@@ -16,6 +16,8 @@ from saysod.progress import Progress
 from saysod.settings import Settings
 from saysod.storage import DocumentFile
 
+_NOT_REMOTE = {"remote_provider": "", "remote_model": "", "remote_address": ""}
+
 
 class ModelServicer(models_pb2_grpc.ModelServiceServicer):
     def __init__(self, library: Library, settings: DocumentFile[Settings], unload: Callable[[], None]) -> None:
@@ -85,7 +87,7 @@ class ModelServicer(models_pb2_grpc.ModelServiceServicer):
     def _use(self, name: str) -> None:
         self._library.active(name)  # Raises unless it can be used.
         with self._unloading_if_switched():
-            self._settings.update(lambda values: values.update(model=name))
+            self._settings.update(lambda values: values.update(model=name, **_NOT_REMOTE))
 
     def _remove(self, name: str, progress: Progress) -> None:
         with self._unloading_if_switched():

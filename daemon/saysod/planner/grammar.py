@@ -62,7 +62,7 @@ def grammar(request: Request, vocabulary: Vocabulary) -> str:
     variants = {"call": (sorted(vocabulary.verbs), replace(vocabulary, insisted_word=""))}
     orders = [["call"] * count for count in vocabulary.steps]
     if holders := [
-        verb for verb in sorted(vocabulary.verbs) if any(map(vocabulary.may_hold, _offered(verb, vocabulary)))
+        verb for verb in sorted(vocabulary.verbs) if any(map(vocabulary.may_hold, offered(verb, vocabulary)))
     ]:
         variants["insisting"] = holders, vocabulary
         orders = [[*order[:at], "insisting", *order[at + 1 :]] for order in orders for at in range(len(order))]
@@ -91,14 +91,14 @@ def amendment(request: Request, vocabulary: Vocabulary, reply: str, arguments: I
     return "\n".join([f'start: {json.dumps(opening)} ({additions}) ")"', *terminals])
 
 
-def _offered(verb: str, vocabulary: Vocabulary) -> list[Argument]:
+def offered(verb: str, vocabulary: Vocabulary) -> list[Argument]:
     names = {*vocabulary.traits, "described", "all"} & usual_traits(verb) | {*vocabulary.insisted, "previous"}
     return [argument for argument in arguments_of(verb).values() if argument.required or argument.name in names]
 
 
 def _call_rules(rule: str, verb: str, vocabulary: Vocabulary) -> Iterator[str]:
     """The rule's parameter has a bit for each argument given so far, so that they can come in any order, once."""
-    arguments = sorted(_offered(verb, vocabulary), key=lambda argument: not argument.selects)
+    arguments = sorted(offered(verb, vocabulary), key=lambda argument: not argument.selects)
     due = [f"bit_set({bit})" for bit, a in enumerate(arguments) if a.required or a.name in vocabulary.insisted]
     if needs_files(verb):
         due.append(f"not(is_zeros([0:{sum(argument.selects for argument in arguments)}]))")

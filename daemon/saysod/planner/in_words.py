@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from saysod.forms import Form
 from saysod.planner.arguments import Argument, arguments_of
 from saysod.planner.audit import Doubts
-from saysod.planner.grammar import MOST_STEPS, Vocabulary, _offered
+from saysod.planner.grammar import MOST_STEPS, Vocabulary, offered
 from saysod.verbs.registry import VERBS
 
 _RULES = (
@@ -48,7 +48,7 @@ def doubts_in_words(doubts: Doubts) -> str:
 
 def _signature(verb: str, vocabulary: Vocabulary) -> str:
     parts = ["[FILES]"] * ("described" in arguments_of(verb))
-    for argument in _offered(verb, vocabulary):
+    for argument in offered(verb, vocabulary):
         if argument.name not in _SUBJECTS:
             spelt = f"{argument.name}={_value(argument)}{' or a list of them' * argument.several}"
             parts.append(spelt if argument.required else f"[{spelt}]")

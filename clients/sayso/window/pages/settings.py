@@ -11,7 +11,7 @@ from sayso.window.page import Page, Shelf
 from sayso_api.v1.daemon_pb2 import ListSettingsRequest, ListSettingsResponse, UpdateSettingRequest
 from sayso_api.v1.policy_pb2 import GetPolicyRequest
 
-_ON_OTHER_PAGES = ("model", "default_workspace")
+_ON_OTHER_PAGES = ("model", "default_workspace", "remote_provider", "remote_model", "remote_address")
 
 
 class Settings(Page):
