@@ -8,7 +8,7 @@ from typing import Literal
 
 import grpc
 
-from sayso.cli import escaping
+from sayso import escaping
 from sayso.client import Client
 from sayso.errors import ClientError, explained
 from sayso_api.locations import Locations

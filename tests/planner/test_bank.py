@@ -27,7 +27,10 @@ def test_the_model_could_write_every_example_that_it_is_shown():
 def test_every_example_is_a_valid_plan_and_every_verb_has_some():
     examples = [example for example in bank() if CORRECTION not in example.verbs]
     plans = [plan_of(resolved(parse_calls(e.reply), e.request, Thread()), None) for e in examples]
-    assert {step.verb for plan in plans for step in plan} == set(VERBS)
+    assert {step.verb for plan in plans for step in plan} == set(VERBS) - {
+        "call_tool",
+        "use_tool",
+    }  # Planned by schema.
 
 
 @pytest.mark.parametrize(

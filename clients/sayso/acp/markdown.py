@@ -2,7 +2,7 @@
 
 import re
 
-from sayso.cli import escaping
+from sayso import escaping
 
 _MARKUP = re.compile(r"[\\`*_\[\]<&|~#]")
 

@@ -5,7 +5,7 @@ import threading
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Self
 
-from sayso.cli import escaping
+from sayso import escaping
 from sayso.cli.output import tell
 from sayso_api.v1.common_pb2 import Progress
 

@@ -6,7 +6,7 @@ from contextlib import suppress
 
 import grpc
 
-from sayso.cli import escaping
+from sayso import escaping
 from sayso.cli.commands import background
 from sayso.cli.console import console
 from sayso.cli.keyboard import Keyboard

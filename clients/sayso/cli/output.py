@@ -10,7 +10,7 @@ from datetime import datetime
 
 from google.protobuf.timestamp_pb2 import Timestamp
 
-from sayso.cli import escaping
+from sayso import escaping
 
 _NARROWEST_LAST_COLUMN = 24
 

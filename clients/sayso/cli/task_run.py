@@ -6,7 +6,7 @@ import sys
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
-from sayso.cli import escaping
+from sayso import escaping
 from sayso.cli.activity import Activity
 from sayso.cli.keyboard import Keyboard
 from sayso.cli.options import CLIENT_NAME

@@ -83,7 +83,7 @@ class TaskServicer(tasks_pb2_grpc.TaskServiceServicer):
         )
         session = self._session(request)
         # A preview outside a chat is no exchange, and what another agent relays is not the user's word.
-        if not request.always_ask and (request.session_id or not request.dry_run):
+        if request.session_id or not (request.always_ask or request.dry_run):
             progress.conversation_id = session.conversation_id
         task = Task(self._core, _order(request, session), progress)
         with self._core.approvals.watching(Watcher(task.order.client, events.post, task.id, request.approver)):

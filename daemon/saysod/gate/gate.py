@@ -51,6 +51,8 @@ class Gate:
     always_asks: bool = False
     """Set once anyone but the user has had a hand in the plan."""
     remit: Remit | None = None
+    refresh: Callable[[], object] = lambda: None
+    """Reads `policy` and `settings` afresh."""
     asks_first: bool = False
     """Even a plan that only reads."""
     has_asked: bool = False
@@ -87,6 +89,8 @@ class Gate:
                 raise Previewed(f"Dry run, so nothing was done. It would ask next: {action.summary}{''.join(details)}")
             unasked = not must_ask and self.policy.allows_unasked(verb, self.workspace)
             self._decide(action, self._under_allow() if unasked else None)
+            self.refresh()  # What was revoked while the card was open counts.
+            self.check([verb])
             text = {"summary": action.summary, "details": action.details}
             self.ledger.append(self.task_id, Event.ACTING, {"digest": action.digest}, text)
             self.acted.append(action)

@@ -17,11 +17,13 @@ from saysod.planner.thread import Thread
 from saysod.planner.tools import ToolPlanner, plan_call
 from saysod.verbs.agents.use_tool import UseTool
 from saysod.verbs.conversation.answer import Answer
+from saysod.verbs.conversation.cannot import Cannot
 from saysod.verbs.notation import parse_calls
 from saysod.verbs.plans import Plan
 from saysod.verbs.registry import VERBS
 from saysod.verbs.rehearsal import Rehearsal
 from saysod.verbs.tools.call_tool import CallTool
+from saysod.verbs.verb import Verb
 from saysod.wording import listed, valid_unicode
 
 LONGEST_REQUEST = 2000
@@ -90,7 +92,7 @@ class Planner:
             brief.thread.begin(request.text, candidate.calls, earlier, candidate.is_a_correction)
             _check_it_is_understood(candidate, hunch)
             try:
-                rehearsal = rehearse(candidate.plan)
+                rehearsal = rehearse([_with_its_need(step, hunch) for step in candidate.plan])
             except NoMatch as error:
                 unmatched = unmatched or (candidate, error)
                 if not may_retry():
@@ -101,6 +103,10 @@ class Planner:
                 return rehearsal
         assert unmatched
         raise unmatched[1]
+
+
+def _with_its_need(step: Verb, hunch: Hunch) -> Verb:
+    return step.model_copy(update={"needs": hunch.needs}) if isinstance(step, Cannot) else step
 
 
 def _read(spelt: str) -> Request:
@@ -144,7 +150,13 @@ def _check_it_is_understood(candidate: Candidate, hunch: Hunch) -> None:
     is_far_fetched = candidate.cost > (
         -_CONVINCING if is_a_guess else _FAR_FETCHED + _FAR_FETCHED_PER_LETTER * len(reply.text)
     )
-    if (left_out or is_far_fetched) and any(step.changes() for step in candidate.plan):
+    is_one_off = any(step.changes() for step in candidate.plan) and not any(step.leads for step in candidate.plan)
+    if is_one_off and hunch.asks_for_a_rule:
+        raise Question(
+            f"The nearest I got is {reply.text}, which would happen only once. Nothing was done. "
+            'When should it happen? Say, for instance, "whenever one lands here" or "every Friday".'
+        )
+    if (left_out or is_far_fetched) and any(step.changes() or step.acts_outside for step in candidate.plan):
         fault = f"leaves out {left_out}" if left_out else "is probably not what you mean"
         raise Question(
             f"The nearest I got is {reply.text}, which {fault}. Nothing was done. Could you put it another way?"

@@ -6,12 +6,14 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 
+from saysod.gate.policy import Group
 from saysod.hunches.lessons import Lesson, guess
 from saysod.hunches.request import Request
 from saysod.model.embedding import Embedder
 from saysod.planner.brief import Focus
-from saysod.planner.examples import Example, bank
+from saysod.planner.examples import SEVERAL_STEPS, Example, bank
 from saysod.progress import Progress
+from saysod.verbs.registry import VERBS
 
 _SHORTLIST = 12
 _MOST_VERBS = 5
@@ -30,6 +32,9 @@ _TOLD_BY_ONE_WORD = ("skip", "inside", "containing", "starts", "ends")
 # These get a word or two in a long request, which the guesser underrates.
 _BOOSTS = {"deep": 1.4, "originals": 2}
 _ONE_WORDS_SAY = 0.7
+_TRIGGERS = ("whenever", "every", "keep_doing")
+_MAYBE_A_RULE = 0.33
+_SURELY_A_RULE = 0.5
 _FAVOUR = 2
 
 
@@ -43,12 +48,18 @@ class Hunch:
     """For each of the request's words, how likely it is to be copied into each kind of argument."""
     examples: Sequence[Example]
     """The best comes last, where it weighs most."""
+    needs: Group | None = None
+    """The group of the likeliest verb, if that is off."""
 
     @property
     def is_a_whole_request(self) -> bool:
         """Rather than a few words that answer a question."""
         verbs = (trait for trait in self.likelihoods if trait.endswith("()") and trait != "ask()")
         return max(map(self.of, verbs)) > _SURE_OF_A_VERB
+
+    @property
+    def asks_for_a_rule(self) -> bool:
+        return _of_a_rule(self.likelihoods) > _SURELY_A_RULE
 
     def of(self, trait: str) -> float:
         return self.likelihoods.get(trait, 0)
@@ -71,6 +82,10 @@ class Retriever:
         if focus:
             hidden, off = {*hidden, *focus.hidden}, {*off, *focus.withheld}
             _lean(likelihoods, focus)
+        if (of_a_rule := _of_a_rule(likelihoods)) < _MAYBE_A_RULE:
+            # Shown one automation, a small model makes a rule of a one-off request.
+            hidden = (*hidden, *_TRIGGERS)
+            likelihoods[SEVERAL_STEPS] = max(0, likelihoods[SEVERAL_STEPS] - of_a_rule)
         likelihoods |= {f"{verb}()": 0 for verb in hidden}
         for role, likelihood in (pair for own in roles for pair in own.items() if pair[0] in _TOLD_BY_ONE_WORD):
             likelihoods[role] = max(likelihoods[role], _ONE_WORDS_SAY * likelihood)
@@ -84,8 +99,10 @@ class Retriever:
             if not any(verb in hidden for verb in example.verbs)
         }
         chosen = _choose(fits, likelihoods)
+        likeliest = max(VERBS, key=lambda verb: likelihoods.get(f"{verb}()", 0))
+        needs = VERBS[likeliest].group if likeliest in off else None
         likelihoods["cannot()"] += sum(max(0, likelihoods.pop(f"{verb}()", 0)) for verb in off)
-        return Hunch(likelihoods, roles, [_as_offered(example, off) for example in reversed(chosen)])
+        return Hunch(likelihoods, roles, [_as_offered(example, off) for example in reversed(chosen)], needs)
 
 
 def _lean(likelihoods: dict[str, float], focus: Focus) -> None:
@@ -97,6 +114,10 @@ def _lean(likelihoods: dict[str, float], focus: Focus) -> None:
 @cache
 def _lessons() -> list[Lesson]:
     return [Lesson(example.request, example.traits, example.copies) for example in bank()]
+
+
+def _of_a_rule(likelihoods: Mapping[str, float]) -> float:
+    return sum(likelihoods.get(f"{verb}()", 0) for verb in _TRIGGERS)
 
 
 def _weight(trait: str) -> float:

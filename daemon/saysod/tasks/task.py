@@ -97,12 +97,18 @@ class Task:
         outcome.agents = self._cast.at_work(outcome.plan)
         outcome.remote_model = self.progress.remote_model
         if self._latest:
-            with suppress(SaysoError):
-                self._latest.rider.ended(outcome.status, outcome.message, self._gate.ending)
+            self._wind_up(self._latest)
         with suppress(SaysoError):  # Any commit is on record already, and the next start closes the task.
             text = {"message": outcome.message[:_LONGEST_IN_LEDGER]}
             ledger.append(self.id, Event.FINISHED, {"status": outcome.status}, text)
         return outcome
+
+    def _wind_up(self, rehearsal: Rehearsal) -> None:
+        outcome, acted = self._outcome, [action.summary for action in self._gate.acted]
+        if acted and outcome.status is not Status.DONE:
+            outcome.message += f"\nBefore that, this was carried out or begun, and cannot be undone: {listed(acted)}."
+        with suppress(SaysoError):
+            rehearsal.rider.ended(outcome.status, outcome.message, self._gate.ending)
 
     def _carry_out(self) -> tuple[Status, str]:
         core = self._core
@@ -122,16 +128,10 @@ class Task:
             self.order.dry_run,
             self.order.always_asks or self._cast.is_untrusted,
             self._cast.remit(self.order.thread.task_id),
+            refresh=self._scope,
         )
         core.committer.expire(settings.undo_days)
-        try:
-            return self._plan_and_settle()
-        except SaysoError as error:
-            if acted := [action.summary for action in self._gate.acted]:
-                error.args = (
-                    f"{error}\nBefore that, this was carried out or begun, and cannot be undone: {listed(acted)}.",
-                )
-            raise
+        return self._plan_and_settle()
 
     def _plan_and_settle(self) -> tuple[Status, str]:
         rehearsal = self._plan()
@@ -158,7 +158,7 @@ class Task:
             request, self.order.thread, names, gate.policy, gate.settings, self.progress, cast.servers, cast.focus
         )
         try:
-            return self._core.planner.plan(brief, self._rehearse, lambda: not gate.has_asked)
+            return self._core.planner.plan(brief, self._rehearse, self._may_plan_anew)
         except Malformed as fault:
             # Under the grammar, every reply parses. This one comes from a model that takes no notice of it.
             if isinstance(fault.__cause__, SyntaxError):
@@ -169,6 +169,10 @@ class Task:
         with suppress(SaysoError):
             return self.progress.remote_model or self._core.library.active(self._gate.settings.model).name
         return "in use"
+
+    def _may_plan_anew(self) -> bool:
+        """Not after a card, nor once a leading step has begun what only its rider ends."""
+        return not self._gate.has_asked and not _leading(self._outcome.plan)
 
     def _some_names(self) -> list[str]:
         stage = Stage(self._scope(), self._core.committer.blobs, self.progress)

@@ -4,7 +4,7 @@ import time
 
 import grpc
 
-from sayso.cli import escaping
+from sayso import escaping
 from sayso.cli.cards.drawing import show_approval
 from sayso.cli.cards.question import Question
 from sayso.cli.keyboard import Keyboard, Selectable

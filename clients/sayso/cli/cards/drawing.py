@@ -7,7 +7,7 @@ from rich.panel import Panel
 from rich.table import Table
 from rich.text import Text
 
-from sayso.cli import escaping
+from sayso import escaping
 from sayso.cli.cards import items
 from sayso.cli.cards.overview import overview
 from sayso.cli.cards.trees import before_and_after

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from rich.text import Text
 
-from sayso.cli import escaping
+from sayso import escaping
 from sayso.cli.console import console
 from sayso.cli.output import tell
 from sayso_api.v1.approvals_pb2 import AnswerApprovalRequest as Answer

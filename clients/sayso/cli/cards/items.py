@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from rich.text import Text
 
-from sayso.cli import escaping
+from sayso import escaping
 from sayso_api.v1.common_pb2 import Change, Path, PlanCard
 
 

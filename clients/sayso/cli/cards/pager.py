@@ -5,7 +5,7 @@ from itertools import islice
 
 from rich.text import Text
 
-from sayso.cli import escaping
+from sayso import escaping
 from sayso.cli.cards import items
 from sayso.cli.console import console
 from sayso.client import Client

@@ -8,7 +8,7 @@ from rich.console import Console, ConsoleOptions, Group, RenderableType, RenderR
 from rich.table import Table
 from rich.text import Text
 
-from sayso.cli import escaping
+from sayso import escaping
 from sayso.cli.cards import items
 from sayso_api.v1.common_pb2 import Change, Path, PlanCard
 

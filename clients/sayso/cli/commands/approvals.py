@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from sayso.cli import escaping
+from sayso import escaping
 from sayso.cli.keyboard import Keyboard
 from sayso.cli.options import CLIENT_NAME
 from sayso.cli.output import say, tell

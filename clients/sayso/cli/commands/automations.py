@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Annotated, Any, NoReturn
 
 import typer
 
-from sayso.cli import escaping
-from sayso.cli.commands.tasks import DryRun, Yes, _exit_with, _run
+from sayso import escaping
+from sayso.cli.commands.tasks import DryRun, Yes, exit_with, run_task
 from sayso.cli.keyboard import Keyboard
 from sayso.cli.options import CLIENT_NAME, Folder, Json, workspace
 from sayso.cli.output import counted, local_time, report, say, table
@@ -68,7 +68,7 @@ def add(
         planned = TaskRun(client, None).run(RunTaskRequest(workspace=workspace(folder), request=words, dry_run=True))
         if planned.status in _NOT_UNDERSTOOD:
             report(as_json, result_shape(client, planned), planned.message)
-            _exit_with(planned)
+            exit_with(planned)
     if json.loads(planned.plan_json or "[{}]")[0].get("verb") not in _TRIGGERS:
         raise ClientError('That reads as a one-off task. Say when, such as "whenever a PDF lands" or "every Friday".')
     _propose(planned.workspace, planned.plan_json, yes, dry_run, as_json)
@@ -210,7 +210,9 @@ def import_file(
 
 
 def _propose(folder: bytes, plan_json: str, yes: bool, dry_run: bool, as_json: bool) -> NoReturn:
-    _run(RunTaskRequest(workspace=folder, plan_json=plan_json, dry_run=dry_run), Keyboard.at_terminal(), yes, as_json)
+    run_task(
+        RunTaskRequest(workspace=folder, plan_json=plan_json, dry_run=dry_run), Keyboard.at_terminal(), yes, as_json
+    )
 
 
 def _get(automation: str) -> wire.GetAutomationResponse:

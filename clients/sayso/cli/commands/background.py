@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from sayso.cli import escaping
+from sayso import escaping
 from sayso.cli.options import CLIENT_NAME, Folder, Json, runs_alone, workspace
 from sayso.cli.output import local_time, report, say, table, tell
 from sayso.cli.shapes import Shape, enum_word

@@ -6,7 +6,8 @@ from typing import Annotated
 
 import typer
 
-from sayso.cli import completion, escaping
+from sayso import escaping
+from sayso.cli import completion
 from sayso.cli.options import Json, runs_alone
 from sayso.cli.output import report, table
 from sayso.client import Client, connect

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from sayso.cli import escaping
+from sayso import escaping
 from sayso.cli.options import Json, runs_alone, workspace
 from sayso.cli.output import counted, local_time, report, say, table, tell
 from sayso.client import Client, connect

@@ -5,7 +5,7 @@ import os
 import grpc
 import typer
 
-from sayso.cli import escaping
+from sayso import escaping
 from sayso.cli.options import Json
 from sayso.cli.output import ExitStatus, report, table
 from sayso.client import connect, connect_if_running

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from sayso.cli import escaping
+from sayso import escaping
 from sayso.cli.options import Json, runs_alone
 from sayso.cli.output import ExitStatus, counted, local_time, report, say
 from sayso.client import connect

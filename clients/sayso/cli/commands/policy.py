@@ -6,7 +6,8 @@ from typing import Annotated
 
 import typer
 
-from sayso.cli import completion, escaping
+from sayso import escaping
+from sayso.cli import completion
 from sayso.cli.options import CLIENT_NAME, Folder, Json, runs_alone, workspace
 from sayso.cli.output import report, table
 from sayso.cli.shapes import enum_word

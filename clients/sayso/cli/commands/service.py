@@ -5,8 +5,7 @@ from pathlib import Path
 
 import typer
 
-from sayso import launcher
-from sayso.cli import escaping
+from sayso import escaping, launcher
 from sayso.cli.options import Json
 from sayso.cli.output import report, table, tell
 from sayso.client import connect_if_running

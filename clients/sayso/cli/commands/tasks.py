@@ -8,7 +8,8 @@ from typing import Annotated, NoReturn
 
 import typer
 
-from sayso.cli import completion, escaping
+from sayso import escaping
+from sayso.cli import completion
 from sayso.cli.keyboard import Keyboard
 from sayso.cli.options import Folder, Json, workspace
 from sayso.cli.output import ExitStatus, local_time, report, say_json, table, tell
@@ -44,7 +45,7 @@ def do(
     if not words:
         raise typer.BadParameter("Say what you want done.", param_hint="REQUEST")
     task = RunTaskRequest(workspace=workspace(folder), request=words, dry_run=dry_run, agent=agent)
-    _run(task, Keyboard.at_terminal(), yes, as_json)
+    run_task(task, Keyboard.at_terminal(), yes, as_json)
 
 
 def apply(
@@ -74,7 +75,7 @@ def apply(
         # The plan took stdin, but the terminal that shows the card can take its answer.
         keyboard = Keyboard(sys.stderr.fileno())
     task = RunTaskRequest(workspace=workspace(folder), plan_json=plan_json, dry_run=dry_run, agent=agent)
-    _run(task, keyboard, yes, as_json)
+    run_task(task, keyboard, yes, as_json)
 
 
 def read(
@@ -92,7 +93,7 @@ def read(
     with connect() as client:
         result = TaskRun(client, Keyboard.at_terminal()).run(RunTaskRequest(workspace=root, plan_json=json.dumps(plan)))
     print(escaping.prose(result.message.rstrip("\n")), flush=True)
-    _exit_with(result)
+    exit_with(result)
 
 
 def undo(
@@ -107,7 +108,7 @@ def undo(
 ) -> None:
     """Undo the folder's last task, or the one named."""
     request = RunTaskRequest(workspace=workspace(folder), undo=RunTaskRequest.Undo(task_id=task or ""), dry_run=dry_run)
-    _run(request, Keyboard.at_terminal(), yes, as_json)
+    run_task(request, Keyboard.at_terminal(), yes, as_json)
 
 
 def history(
@@ -160,7 +161,7 @@ def verbs(as_json: Json = False) -> None:
     report(as_json, shape, table((verb.name, verb.group, verb.description) for verb in known))
 
 
-def _run(request: RunTaskRequest, keyboard: Keyboard | None, yes: bool, as_json: bool) -> NoReturn:
+def run_task(request: RunTaskRequest, keyboard: Keyboard | None, yes: bool, as_json: bool) -> NoReturn:
     with connect() as client:
         run = TaskRun(client, keyboard, yes)
         result = run.run(request)
@@ -176,10 +177,10 @@ def _run(request: RunTaskRequest, keyboard: Keyboard | None, yes: bool, as_json:
                 tell(" ".join(f"[{name}]" for name in result.agents))
             if result.undoable and not request.HasField("undo"):
                 tell(f"To undo: {undo_command(result)}")
-    _exit_with(result)
+    exit_with(result)
 
 
-def _exit_with(result: TaskResult) -> NoReturn:
+def exit_with(result: TaskResult) -> NoReturn:
     raise typer.Exit(_EXIT_STATUS.get(result.status, ExitStatus.FAILED))
 
 

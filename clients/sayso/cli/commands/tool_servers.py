@@ -12,7 +12,7 @@ from typing import Annotated
 
 import typer
 
-from sayso.cli import escaping
+from sayso import escaping
 from sayso.cli.commands.mcp import app
 from sayso.cli.options import CLIENT_NAME, Json
 from sayso.cli.output import ExitStatus, counted, report, table, tell

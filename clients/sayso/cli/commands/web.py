@@ -9,7 +9,7 @@ from typing import Annotated, Literal
 
 import typer
 
-from sayso.cli.commands.tasks import DryRun, Yes, _run
+from sayso.cli.commands.tasks import DryRun, Yes, run_task
 from sayso.cli.keyboard import Keyboard
 from sayso.cli.options import Folder, Json, runs_alone, workspace
 from sayso.cli.output import report, table
@@ -152,7 +152,7 @@ def key(
 
 def _apply(call: Mapping[str, object], folder: Folder, yes: bool, dry_run: bool, as_json: bool) -> None:
     request = RunTaskRequest(workspace=workspace(folder), plan_json=json.dumps([call]), dry_run=dry_run)
-    _run(request, Keyboard.at_terminal(), yes, as_json)
+    run_task(request, Keyboard.at_terminal(), yes, as_json)
 
 
 def _list(site: str, listing: wire.UpdateSiteRequest.Listing.ValueType, as_json: bool) -> None:

@@ -13,6 +13,8 @@ def earlier_steps(rehearsal: Rehearsal) -> list[Verb]:
     steps = [call.build() for call in rehearsal.earlier_calls]
     if not any(step.changes() for step in steps) or any(step.verb == "keep_doing" for step in steps):
         steps = _last_task(rehearsal)
+    if any(step.verb == "use_tool" for step in steps):
+        raise Question("A custom tool cannot be repeated. Say its steps as one request.")
     # A correction begins by taking back what it corrects.
     steps = [step for step in dropwhile(lambda step: step.verb == "undo", steps) if not step.leads]
     if not steps:

@@ -38,6 +38,7 @@ class RunAutomation(Verb):
         steps = [build_step(call, number) for number, call in enumerate(rule.steps, 1)]
         if list(plan) not in ([self], [self, *steps]):
             raise SaysoError("Running an automation must be a task of its own, so nothing was done.")
+        steps = list(plan[1:]) or steps  # Rehearsed again, the same steps must not act twice.
         claim = rehearsal.services.rule_book.claim(rule.id, Claim(gate.task_id, gate.progress))
         if claim.task_id != gate.task_id:
             raise SaysoError(f"Automation {rule.id} is running already. Its card may be waiting in `sayso approvals`.")

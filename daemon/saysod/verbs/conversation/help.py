@@ -4,11 +4,15 @@ from saysod.verbs.results import Result, Text
 from saysod.verbs.verb import Verb
 
 _ABILITIES = {
-    Group.FILES: "find, count, sort, move, copy, rename, edit, zip and trash files",
+    Group.FILES: "find, count, sort, move, copy, rename, edit, zip and trash files, once or again and again",
     Group.DOCUMENTS: "read, search, summarise, total, convert and write documents and tables",
     Group.QR_CODES: "make QR codes",
     Group.SHELL: "run commands and scripts in a sandbox",
     Group.DELETING: "delete for good",
+    Group.WEB: "search the web, and read and save pages",
+    Group.SCREEN: "read windows, click, type and open applications",
+    Group.MCP: "use the tools of the MCP servers that you add",
+    Group.MEMORY: "recall earlier conversations",
 }
 
 
@@ -20,7 +24,7 @@ class Help(Verb):
 
     def rehearse(self, rehearsal: Rehearsal) -> Result:
         lines = [f"- {ability}" for group, ability in _ABILITIES.items() if rehearsal.gate.policy.is_on(group)]
-        closing = "You see every change before it is made, and can undo it. `sayso verbs` has the details."
+        closing = "You see every change before it is made, and can undo those to files. `sayso verbs` has the details."
         return Text("\n".join(["In this folder I can:", *lines, closing]))
 
     examples = """
