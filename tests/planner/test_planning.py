@@ -175,3 +175,9 @@ def test_a_file_that_is_named_twice_is_edited_rather_than_its_backup(sayso):
     replies = (f"{copy}; {edit.format(subject)}" for subject in ("them", '"app.ini"'))
     sayso.ask("Copy app.ini to app.bak, then in app.ini change slow to fast", *replies)
     assert sayso.files() == {"app.bak": "mode = slow\n", "app.ini": "mode = fast\n"}
+
+
+def test_a_list_of_files_that_were_just_moved_is_saved_beside_them(sayso):
+    sayso.write({"a.pdf": "a", "memo.txt": "m"})
+    sayso.ask("Move the PDFs to Done and list them in list.txt", 'move(kind="pdf", to="Done"); save(to="list.txt")')
+    assert sayso.files() == {"Done/a.pdf": "a", "Done/list.txt": "a.pdf\n", "memo.txt": "m"}

@@ -10,10 +10,11 @@ from sayso import escaping
 from sayso.cli.commands import background
 from sayso.cli.console import console
 from sayso.cli.keyboard import Keyboard
-from sayso.cli.output import local_time, tell
+from sayso.cli.output import tell
 from sayso.cli.task_run import TaskRun
 from sayso.client import Client, connect
 from sayso.errors import explain
+from sayso.words import local_time
 from sayso_api.v1.common_pb2 import TaskResult
 from sayso_api.v1.conversations_pb2 import ListRequestsRequest, ReadConversationRequest
 from sayso_api.v1.conversations_pb2_grpc import ConversationServiceStub

@@ -6,9 +6,6 @@ import shutil
 import sys
 import textwrap
 from collections.abc import Iterable, Sequence
-from datetime import datetime
-
-from google.protobuf.timestamp_pb2 import Timestamp
 
 from sayso import escaping
 
@@ -55,15 +52,3 @@ def table(rows: Iterable[Sequence[str]], indent: str = "") -> str:
         rest = textwrap.wrap(last, room, break_on_hyphens=False) if wraps else [last]
         lines.append((indent + start + ("\n" + " " * margin).join(rest)).rstrip())
     return "\n".join(lines)
-
-
-def local_time(time: Timestamp) -> str:
-    return f"{datetime.fromtimestamp(time.seconds):%Y-%m-%d %H:%M:%S}"
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
-
-
-def size(byte_count: int) -> str:
-    return f"{byte_count / 1e9:.1f} GB" if byte_count >= 1e9 else f"{byte_count / 1e6:.0f} MB"

@@ -4,14 +4,10 @@ import json
 import os
 
 from sayso.client import Client
+from sayso.words import enum_word
 from sayso_api.v1.common_pb2 import Change, Path, PlanCard, TaskResult
 
 Shape = dict[str, object]
-
-
-def enum_word(name: str) -> str:
-    """STATUS_NEEDS_INFORMATION becomes needs_information."""
-    return name.partition("_")[2].lower()
 
 
 def result_shape(client: Client, result: TaskResult) -> Shape:

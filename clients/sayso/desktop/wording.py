@@ -5,8 +5,8 @@ from datetime import date, datetime
 
 from google.protobuf.timestamp_pb2 import Timestamp
 
-from sayso.cli.output import counted, local_time, size
 from sayso.escaping import file_name, lines, one_line, prose, short_path
+from sayso.words import counted, local_time, size
 
 __all__ = ["counted", "file_name", "lines", "local_time", "one_line", "prose", "short_path", "size"]
 

@@ -15,6 +15,8 @@ _WORD = re.compile(
     r"""((?:\((?=\S*[^\s)]{3})|[^\W\d_]{1,4}['’](?=\w{3}))?)(\S+?)((?:['’]s|(?<=s)['’])?(?:(?<![(\d])\)|(?<=\S{4})\))?[.,;:!?…]*)(?=\s|$)"""
 )
 _FILE_NAME = re.compile(r"(?:[^\s.]{2}|[^\s.](?=\.\w\w))\.([^\W\d]\w{0,4})$")
+_CLAUSE_END = re.compile(r"(?<=\w\w)[,.;?!] +| (?:and then|and|then) ")
+_SHORTEST_CLAUSE = 3
 _NUMBER = re.compile(r"\d+(?:[.,]\d+)*")
 
 
@@ -80,6 +82,10 @@ class Request:
     @cached_property
     def numbers(self) -> list[str]:
         return list(dict.fromkeys(_NUMBER.findall(self.text)))
+
+    @property
+    def clauses(self) -> list[str]:
+        return [clause for clause in _CLAUSE_END.split(self.text) if len(clause.split()) >= _SHORTEST_CLAUSE]
 
     def is_a_name(self, word: Piece) -> bool:
         """It has a capital, and not just because it starts a sentence."""

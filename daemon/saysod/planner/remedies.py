@@ -70,6 +70,9 @@ class Remedies:
             yield self._anew(steps=_SEVERAL)
         elif self._is_single and verb in self._widest.verbs:
             yield self._anew(verbs={verb})
+        elif verb in self._widest.verbs:
+            likeliest = sorted((call.verb for call in self._calls), key=lambda own: self._auditor.hunch.of(f"{own}()"))
+            yield self._anew(verbs={verb, *likeliest[1:]}, steps=_exactly(len(self._calls)))
         elif amended := list(self._amended(lambda argument: argument.name == name)):
             yield from amended
         elif self._is_single and name in arguments_of(self._calls[0].verb):

@@ -12,6 +12,7 @@ from saysod.hunches.request import Request
 from saysod.model.embedding import Embedder
 from saysod.planner.brief import Focus
 from saysod.planner.examples import SEVERAL_STEPS, Example, bank
+from saysod.planner.grammar import MOST_STEPS
 from saysod.progress import Progress
 from saysod.verbs.registry import VERBS
 
@@ -36,6 +37,9 @@ _TRIGGERS = ("whenever", "every", "keep_doing")
 _MAYBE_A_RULE = 0.33
 _SURELY_A_RULE = 0.5
 _FAVOUR = 2
+_MAYBE_SEVERAL = 0.2
+_PLAIN_IN_A_CLAUSE = 0.7
+_A_CLAUSES_SAY = 0.55
 
 
 @dataclass(frozen=True)
@@ -79,6 +83,8 @@ class Retriever:
     ) -> Hunch:
         """`hidden` verbs make no sense just now, and `off` ones are switched off."""
         likelihoods, nearness, roles = guess(self._embedder, "requests", request.text, _lessons(), progress)
+        if likelihoods[SEVERAL_STEPS] > _MAYBE_SEVERAL:
+            self._heed_clauses(request, likelihoods, progress)
         if focus:
             hidden, off = {*hidden, *focus.hidden}, {*off, *focus.withheld}
             _lean(likelihoods, focus)
@@ -103,6 +109,15 @@ class Retriever:
         needs = VERBS[likeliest].group if likeliest in off else None
         likelihoods["cannot()"] += sum(max(0, likelihoods.pop(f"{verb}()", 0)) for verb in off)
         return Hunch(likelihoods, roles, [_as_offered(example, off) for example in reversed(chosen)], needs)
+
+    def _heed_clauses(self, request: Request, likelihoods: dict[str, float], progress: Progress) -> None:
+        """A step that gets a few words at the end is drowned out by the rest, and plain when read alone."""
+        for clause in request.clauses[1:MOST_STEPS]:
+            own = guess(self._embedder, "requests", clause, _lessons(), progress).likelihoods
+            for trait in (f"{name}()" for name, verb in VERBS.items() if verb.changes_files):
+                if own.get(trait, 0) > _PLAIN_IN_A_CLAUSE and likelihoods[trait] < _A_CLAUSES_SAY:
+                    likelihoods[trait] = _A_CLAUSES_SAY
+                    likelihoods[SEVERAL_STEPS] = max(likelihoods[SEVERAL_STEPS], _A_CLAUSES_SAY)
 
 
 def _lean(likelihoods: dict[str, float], focus: Focus) -> None:

@@ -12,7 +12,7 @@ from sayso.cli.cards import items
 from sayso.cli.cards.overview import overview
 from sayso.cli.cards.trees import before_and_after
 from sayso.cli.console import console
-from sayso.cli.output import counted
+from sayso.words import counted
 from sayso_api.v1.approvals_pb2 import Approval
 from sayso_api.v1.common_pb2 import Change, PlanCard
 

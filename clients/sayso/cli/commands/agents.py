@@ -10,10 +10,10 @@ import typer
 
 from sayso.agent_files import import_summary, names_in, read_limited, save_export
 from sayso.cli.options import CLIENT_NAME, Json, runs_alone
-from sayso.cli.output import counted, report, say, table
-from sayso.cli.shapes import enum_word
+from sayso.cli.output import report, say, table
 from sayso.client import connect
 from sayso.errors import ClientError
+from sayso.words import counted, enum_word
 from sayso_api.v1 import agents_pb2 as wire
 from sayso_api.v1.agents_pb2_grpc import AgentServiceStub
 from sayso_api.v1.policy_pb2 import Permission

@@ -11,11 +11,12 @@ from sayso import escaping
 from sayso.cli.commands.tasks import DryRun, Yes, exit_with, run_task
 from sayso.cli.keyboard import Keyboard
 from sayso.cli.options import CLIENT_NAME, Folder, Json, workspace
-from sayso.cli.output import counted, local_time, report, say, table
+from sayso.cli.output import report, say, table
 from sayso.cli.shapes import result_shape
 from sayso.cli.task_run import TaskRun
 from sayso.client import Client, connect
 from sayso.errors import ClientError
+from sayso.words import counted, local_time
 from sayso_api.v1 import automations_pb2 as wire
 from sayso_api.v1.common_pb2 import TaskResult
 from sayso_api.v1.tasks_pb2 import RunTaskRequest

@@ -7,10 +7,11 @@ import typer
 
 from sayso import escaping
 from sayso.cli.options import CLIENT_NAME, Folder, Json, runs_alone, workspace
-from sayso.cli.output import local_time, report, say, table, tell
-from sayso.cli.shapes import Shape, enum_word
+from sayso.cli.output import report, say, table, tell
+from sayso.cli.shapes import Shape
 from sayso.client import Client, connect
 from sayso.errors import ClientError
+from sayso.words import enum_word, local_time
 from sayso_api.v1 import conversations_pb2 as wire
 from sayso_api.v1.common_pb2 import TaskResult
 

@@ -9,9 +9,10 @@ import typer
 
 from sayso import escaping
 from sayso.cli.options import Json, runs_alone, workspace
-from sayso.cli.output import counted, local_time, report, say, table, tell
+from sayso.cli.output import report, say, table, tell
 from sayso.client import Client, connect
 from sayso.errors import ClientError
+from sayso.words import counted, local_time
 from sayso_api.v1 import conversations_pb2 as wire
 
 if TYPE_CHECKING:

@@ -8,8 +8,9 @@ import typer
 
 from sayso import escaping
 from sayso.cli.options import Json, runs_alone
-from sayso.cli.output import ExitStatus, counted, local_time, report, say
+from sayso.cli.output import ExitStatus, report, say
 from sayso.client import connect
+from sayso.words import counted, local_time
 from sayso_api.v1.ledger_pb2 import ForgetTaskRequest, LedgerRecord, VerifyLedgerRequest
 
 app = typer.Typer()

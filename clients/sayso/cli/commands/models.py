@@ -11,9 +11,10 @@ from sayso.cli import completion
 from sayso.cli.activity import Activity
 from sayso.cli.keyboard import Keyboard
 from sayso.cli.options import Json, runs_alone
-from sayso.cli.output import report, size, table, tell
+from sayso.cli.output import report, table, tell
 from sayso.client import connect
 from sayso.errors import ClientError
+from sayso.words import size
 from sayso_api.v1.models_pb2 import (
     ImportModelRequest,
     ImportModelResponse,

@@ -10,9 +10,9 @@ from sayso import escaping
 from sayso.cli import completion
 from sayso.cli.options import CLIENT_NAME, Folder, Json, runs_alone, workspace
 from sayso.cli.output import report, table
-from sayso.cli.shapes import enum_word
 from sayso.client import Client, connect
 from sayso.errors import ClientError
+from sayso.words import enum_word
 from sayso_api.v1 import policy_pb2 as api
 from sayso_api.v1.policy_pb2 import GetPolicyRequest, GetPolicyResponse, UpdatePolicyRequest
 

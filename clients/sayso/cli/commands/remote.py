@@ -8,8 +8,8 @@ import typer
 
 from sayso.cli.options import Json, runs_alone
 from sayso.cli.output import report, table
-from sayso.cli.shapes import enum_word
 from sayso.client import connect
+from sayso.words import enum_word
 from sayso_api.v1 import remote_models_pb2 as wire
 from sayso_api.v1.remote_models_pb2_grpc import RemoteModelServiceStub
 

@@ -8,10 +8,11 @@ import typer
 
 from sayso.cli.keyboard import Keyboard
 from sayso.cli.options import CLIENT_NAME, Folder, Json, runs_alone, workspace
-from sayso.cli.output import ExitStatus, counted, report, say, table
+from sayso.cli.output import ExitStatus, report, say, table
 from sayso.cli.task_run import TaskRun
 from sayso.client import Client, connect
 from sayso.errors import ClientError
+from sayso.words import counted
 from sayso_api.v1.common_pb2 import TaskResult
 from sayso_api.v1.policy_pb2 import PERMISSION_ALLOW, GetPolicyRequest, Group, UpdatePolicyRequest
 from sayso_api.v1.tasks_pb2 import RunTaskRequest

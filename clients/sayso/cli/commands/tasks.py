@@ -12,11 +12,12 @@ from sayso import escaping
 from sayso.cli import completion
 from sayso.cli.keyboard import Keyboard
 from sayso.cli.options import Folder, Json, workspace
-from sayso.cli.output import ExitStatus, local_time, report, say_json, table, tell
+from sayso.cli.output import ExitStatus, report, say_json, table, tell
 from sayso.cli.shapes import result_shape
 from sayso.cli.task_run import TaskRun, undo_command
 from sayso.client import connect
 from sayso.errors import ClientError
+from sayso.words import local_time
 from sayso_api.v1.common_pb2 import TaskResult
 from sayso_api.v1.tasks_pb2 import ListHistoryRequest, ListVerbsRequest, RunTaskRequest
 

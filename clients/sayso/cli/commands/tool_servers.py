@@ -15,9 +15,9 @@ import typer
 from sayso import escaping
 from sayso.cli.commands.mcp import app
 from sayso.cli.options import CLIENT_NAME, Json
-from sayso.cli.output import ExitStatus, counted, report, table, tell
-from sayso.cli.shapes import enum_word
+from sayso.cli.output import ExitStatus, report, table, tell
 from sayso.client import connect
+from sayso.words import counted, enum_word
 from sayso_api.v1 import policy_pb2
 from sayso_api.v1 import tool_servers_pb2 as api
 from sayso_api.v1.tool_servers_pb2 import ToolServer

@@ -7,7 +7,6 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from sayso.cli.shapes import enum_word
 from sayso.client import Client
 from sayso.desktop import wording
 from sayso.desktop.forms import Fold, Row, Section, confirm
@@ -15,6 +14,7 @@ from sayso.desktop.link import Call
 from sayso.desktop.widgets import Badge, Button, Entry, Passage, frame, row
 from sayso.window.page import Page, Shelf
 from sayso.window.pages.chat import Chat
+from sayso.words import enum_word
 from sayso_api.v1 import conversations_pb2 as wire
 from sayso_api.v1.common_pb2 import TaskResult
 from sayso_api.v1.conversations_pb2_grpc import BackgroundServiceStub, ConversationServiceStub

@@ -1,4 +1,5 @@
 import os
+from collections.abc import Sequence
 from typing import Literal
 
 from saysod.errors import Question
@@ -7,6 +8,14 @@ from saysod.verbs.results import Files, Result, Table, Text
 from saysod.verbs.saving import save_plain, save_table
 from saysod.verbs.verb import Name, Verb
 from saysod.workspace.stage import split_name
+from saysod.workspace.tree import Entry
+
+
+def _gathered_in(files: Sequence[Entry]) -> str:
+    """The list of files that the plan has just put into one folder belongs with them."""
+    folders = {os.path.dirname(entry.path) for entry in files}
+    have_moved = all(entry.origin and os.path.dirname(entry.origin) not in folders for entry in files)
+    return folders.pop() if len(folders) == 1 and have_moved else ""
 
 
 class Save(Verb):
@@ -31,6 +40,8 @@ class Save(Verb):
             case Text():
                 return Files([save_plain(rehearsal, path, f"{result.answer}\n")])
             case Files():
+                if rehearsal.from_words and not os.path.dirname(path):
+                    path = os.path.join(_gathered_in(result.files), path)
                 # Names are given as seen from the list's own folder.
                 names = [entry.path.removeprefix(f"{os.path.dirname(path)}/") for entry in result.files]
                 return Files(
