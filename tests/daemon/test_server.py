@@ -1,8 +1,10 @@
 """The daemon as a process and as a gRPC server."""
 
+import re
 import stat
 import subprocess
 import sys
+from pathlib import Path
 
 import grpc
 import pytest
@@ -11,6 +13,7 @@ from grpc_reflection.v1alpha.proto_reflection_descriptor_database import ProtoRe
 
 from driver import move, rejected, write
 from harness import wait_for
+from sayso_api import v1
 from sayso_api.v1.tasks_pb2 import CancelTaskRequest, ListHistoryRequest
 
 
@@ -30,7 +33,8 @@ def test_every_service_can_be_found_by_reflection_and_is_healthy(sayso):
     with grpc.insecure_channel(f"unix:{sayso.locations.socket}") as channel:
         reflection, health = ProtoReflectionDescriptorDatabase(channel), health_pb2_grpc.HealthStub(channel)
         services = [name for name in reflection.get_services() if name.startswith("sayso_api.v1.")]
-        assert len(services) == 6
+        protos = "".join(path.read_text() for path in Path(v1.__file__).parent.glob("*.proto"))
+        assert sorted(services) == sorted(f"sayso_api.v1.{name}" for name in re.findall(r"(?m)^service (\w+)", protos))
         assert reflection.FindFileContainingSymbol("sayso_api.v1.TaskService").name == "sayso_api/v1/tasks.proto"
         for name in ("", *services):
             status = health.Check(health_pb2.HealthCheckRequest(service=name)).status

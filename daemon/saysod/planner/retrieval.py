@@ -85,6 +85,8 @@ class Retriever:
         likelihoods, nearness, roles = guess(self._embedder, "requests", request.text, _lessons(), progress)
         if likelihoods[SEVERAL_STEPS] > _MAYBE_SEVERAL:
             self._heed_clauses(request, likelihoods, progress)
+        likeliest = max(VERBS, key=lambda verb: likelihoods.get(f"{verb}()", 0))
+        needs = VERBS[likeliest].group if likeliest in off else None
         if focus:
             hidden, off = {*hidden, *focus.hidden}, {*off, *focus.withheld}
             _lean(likelihoods, focus)
@@ -105,8 +107,6 @@ class Retriever:
             if not any(verb in hidden for verb in example.verbs)
         }
         chosen = _choose(fits, likelihoods)
-        likeliest = max(VERBS, key=lambda verb: likelihoods.get(f"{verb}()", 0))
-        needs = VERBS[likeliest].group if likeliest in off else None
         likelihoods["cannot()"] += sum(max(0, likelihoods.pop(f"{verb}()", 0)) for verb in off)
         return Hunch(likelihoods, roles, [_as_offered(example, off) for example in reversed(chosen)], needs)
 

@@ -35,7 +35,9 @@ def sandbox_options(
     inherited = {name: os.environ[name] for name in ("PATH", "LANG", "TZ", "USER", "LOGNAME") if name in os.environ}
     options = [*_ISOLATION.split(), *["--share-net"] * server.network, "--ro-bind", "/", "/"]
     options += ["--proc", "/proc", "--dev", "/dev", "--tmpfs", "/tmp", "--tmpfs", "/run", "--bind", str(home), _HOME]
-    in_tmp = (path for path in (server.cwd, *server.command) if os.path.normpath(path).startswith("/tmp/"))
+    in_tmp = [path for path in (server.cwd, *server.command) if os.path.normpath(path).startswith("/tmp/")]
+    for link in dict.fromkeys(filter(os.path.islink, in_tmp)):  # Such as a virtual environment's Python.
+        options += ["--symlink", os.path.realpath(link), link]
     for path in (resolver, *in_tmp, *server.folders):
         if not os.path.islink(path):
             options += ["--ro-bind-try", path, path]
