@@ -1,4 +1,4 @@
-"""24 model-written chain and restraint jobs, held out from tuning."""
+"""24 model-written chain and restraint jobs, for tuning."""
 
 import kit as k
 from kit import Job
