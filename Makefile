@@ -19,10 +19,9 @@ help:
 demo: packages-for-features model ## Tidy a sample folder with the real model, then undo it. YES=1 answers for you.
 	.venv/bin/python scripts/demo.py $(if $(filter-out 0,$(YES)),--yes)
 
-# Many tests wait on other programs, so three run at once. The model takes every core, so its tests run by themselves.
-# The editor's tests are a group, and share one editor.
+# The model takes every core, so its tests run by themselves. The editor's tests are a group, and share one editor.
 test: packages-for-tests tools-for-tests extension-modules model ## Run every test.
-	.venv/bin/pytest -q -m "not real_model" --numprocesses 3 --dist loadgroup
+	.venv/bin/pytest -q -m "not real_model" --numprocesses logical --maxprocesses 4 --dist loadgroup
 	.venv/bin/pytest -q -m real_model
 
 lint: install extension-lint ## Check style, types, layers, and that the generated files are current.
