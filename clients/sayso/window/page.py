@@ -26,7 +26,7 @@ from PySide6.QtWidgets import QWidget
 
 from sayso.client import Client
 from sayso.desktop.forms import tab_stops
-from sayso.desktop.link import Call, Reply
+from sayso.desktop.link import OFFLINE, Call, Reply
 from sayso.desktop.widgets import Banner, Scroller, Text, column, frame, row
 
 if TYPE_CHECKING:
@@ -106,7 +106,7 @@ class Page(QWidget):
         return self.shell.link.stream(self, work, each, self.show_error)
 
     def show_error(self, message: str) -> None:
-        if self.shell.is_online:  # Otherwise the window says so already.
+        if self.shell.is_online and message != OFFLINE:  # The window says that itself, and takes it back.
             self.banner.say(message, "bad")
 
     def show_notice(self, message: str) -> None:

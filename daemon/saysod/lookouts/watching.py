@@ -37,10 +37,10 @@ class Watch(events.FileSystemEventHandler):
             identity, mtime_ns = (status.st_dev, status.st_ino), status.st_mtime_ns
         except OSError:
             identity, mtime_ns = None, 0
-        if (identity, mtime_ns) == (self._identity, self._mtime_ns):
-            return
-        # A folder that is deleted and made again can get its old inode.
+        # A folder that is deleted and made again can get its old inode, and its watch may end only after the next look.
         has_ended = any(each.watch == self._watch and not each.is_alive() for each in list(self._observer.emitters))
+        if (identity, mtime_ns) == (self._identity, self._mtime_ns) and not has_ended:
+            return
         if identity != self._identity or has_ended:
             self.stop()
             if identity:
