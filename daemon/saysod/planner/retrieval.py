@@ -37,7 +37,7 @@ _TRIGGERS = ("whenever", "every", "keep_doing")
 _MAYBE_A_RULE = 0.33
 _SURELY_A_RULE = 0.5
 _FAVOUR = 2
-_MAYBE_SEVERAL = 0.2
+MAYBE_SEVERAL = 0.2
 _PLAIN_IN_A_CLAUSE = 0.7
 _A_CLAUSES_SAY = 0.55
 
@@ -83,7 +83,7 @@ class Retriever:
     ) -> Hunch:
         """`hidden` verbs make no sense just now, and `off` ones are switched off."""
         likelihoods, nearness, roles = guess(self._embedder, "requests", request.text, _lessons(), progress)
-        if likelihoods[SEVERAL_STEPS] > _MAYBE_SEVERAL:
+        if likelihoods[SEVERAL_STEPS] > MAYBE_SEVERAL:
             self._heed_clauses(request, likelihoods, progress)
         likeliest = max(VERBS, key=lambda verb: likelihoods.get(f"{verb}()", 0))
         needs = VERBS[likeliest].group if likeliest in off else None

@@ -131,9 +131,6 @@ class Task:
             refresh=self._scope,
         )
         core.committer.expire(settings.undo_days)
-        return self._plan_and_settle()
-
-    def _plan_and_settle(self) -> tuple[Status, str]:
         rehearsal = self._plan()
         for attempt in range(1, _MOST_REHEARSALS + 1):
             try:
