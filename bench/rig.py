@@ -9,6 +9,8 @@ report("Moving a file", seconds / token_time(), target=5, unit="token-times")
 import json
 import os
 import statistics
+import subprocess
+import sys
 import tempfile
 import time
 from collections.abc import Iterator, Mapping
@@ -23,9 +25,12 @@ from sayso.feed import Feed
 from sayso_api.locations import Locations
 from sayso_api.v1.approvals_pb2 import AnswerApprovalRequest as Answer
 from sayso_api.v1.common_pb2 import TaskResult
+from sayso_api.v1.daemon_pb2 import UpdateSettingRequest
 from sayso_api.v1.tasks_pb2 import RunTaskRequest
 from saysod.catalogue import hardware
 from saysod.catalogue.library import Library
+
+SAYSO = Path(sys.executable).with_name("sayso")
 
 _CLIENT = "bench"
 _TOKENS_TIMED = 48
@@ -51,6 +56,9 @@ class Rig:
             path = self.folder / name
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_bytes(content.encode() if isinstance(content, str) else content)
+
+    def set(self, setting: str, value: object) -> None:
+        self.client.daemon.UpdateSetting(UpdateSettingRequest(name=setting, value=str(value)))
 
     def ask(self, request: str, approve: bool = True) -> Run:
         """The model plans the request. However the task ends, its result is returned."""
@@ -78,11 +86,11 @@ class Rig:
 
 
 @contextmanager
-def daemon() -> Iterator[Rig]:
-    """A daemon with a temporary home, the user's models, and an empty folder to work in."""
+def daemon(home: Path | None = None) -> Iterator[Rig]:
+    """A daemon with the user's models, and an empty folder to work in. With no home given, it ends with the block."""
     with (
         tempfile.TemporaryDirectory(prefix="sayso-bench-") as base,
-        mock.patch.dict(os.environ, SAYSO_HOME=f"{base}/home"),
+        mock.patch.dict(os.environ, SAYSO_HOME=str(home or f"{base}/home")),
         connect() as client,
     ):
         try:
@@ -91,7 +99,32 @@ def daemon() -> Iterator[Rig]:
             client.status()  # The first call opens the connection.
             yield rig
         finally:
-            client.stop_daemon()
+            if not home:
+                sayso("daemon", "stop")  # It may be another by now, to which this client has no connection.
+
+
+@contextmanager
+def no_models() -> Iterator[None]:
+    """Daemons started in the block have the user's embedder, and a temporary place for models."""
+    models = Locations.from_environment().models
+    models.mkdir(parents=True, exist_ok=True)
+    # On the same drive, since /tmp may be too small for a model.
+    with tempfile.TemporaryDirectory(dir=models.parent) as place, mock.patch.dict(os.environ, SAYSO_MODELS=place):
+        for shared in models.glob("[!.]*"):
+            if shared.name != "installed":
+                Path(place, shared.name).symlink_to(shared)
+        yield
+
+
+def sayso(
+    *arguments: str | Path, timeout: float | None = None, check: bool = False
+) -> subprocess.CompletedProcess[str]:
+    """Runs the command line with no terminal. With `check`, a failure ends the bench."""
+    command = [SAYSO, *arguments]
+    ran = subprocess.run(command, input="", capture_output=True, text=True, errors="replace", timeout=timeout)
+    if check and ran.returncode:
+        raise SystemExit(f"`sayso {arguments[0]}` failed: {ran.stdout}{ran.stderr}")
+    return ran
 
 
 def token_time() -> float:

@@ -1,40 +1,10 @@
-"""54 model-written jobs for tuning: 18 each of organise, rename and edit."""
+"""54 model-written jobs: 18 each of organise, rename and edit."""
 
 from dataclasses import replace
 
-import kit as k
-from kit import Job
-
-
-def stubs(names):
-    return k.stubs(*names.split("|"))
-
-
-def into(folder, names):
-    return k.into(folder, names.split("|"))
-
-
-def each(names, rule):
-    return {n: rule(n) for n in names.split("|")}
-
-
-def rewriting(job_id, level, request, texts, change, others):
-    new = {n: change(text) for n, text in texts.items()}
-    return Job(job_id, level, request, texts | others, [k.rewritten(new)], k.do(k.put(new)))
-
-
-def trashing(job_id, level, request, names, others):
-    junk = stubs(names)
-    return Job(job_id, level, request, junk | others, [k.trashed(*junk)], k.do(k.trash(*junk)))
-
-
-def copying(job_id, level, request, targets, others):
-    return Job(job_id, level, request, k.stubs(*targets) | others, [k.copied(targets)], k.do(k.copy(targets)))
-
-
-def filing(job_id, level, request, labels, others):
-    solve = k.do(k.move({n: f"{label}/{n}" for n, label in labels.items()}))
-    return Job(job_id, level, request, k.stubs(*labels) | others, [k.filed(labels)], solve)
+from bench.jobs import kit as k
+from bench.jobs.earlier.shapes.files import copying, each, filing, into, rewriting, stubs, trashing
+from bench.jobs.kit import Job
 
 
 def organise():

@@ -1,7 +1,7 @@
-"""12 model-written chain and restraint jobs, for tuning."""
+"""12 model-written chain and restraint jobs."""
 
-import kit as k
-from kit import Job
+from bench.jobs import kit as k
+from bench.jobs.kit import Job
 
 OTHERS = k.stubs("bike warranty.pdf", "soup ideas.txt", "harbour.jpg", "choir rota.xlsx")
 

@@ -1,9 +1,9 @@
-"""48 model-written jobs kept for measuring, not tuning."""
+"""48 model-written jobs."""
 
 import random
 
-import kit as k
-from kit import Job
+from bench.jobs import kit as k
+from bench.jobs.kit import Job
 
 CLUTTER = k.stubs("Siân's leaving do.txt", "façade sketch.png")
 

@@ -1,9 +1,9 @@
-"""48 model-written jobs for tuning: six of each category."""
+"""48 model-written jobs: six of each category."""
 
 import random
 
-import kit as k
-from kit import Job
+from bench.jobs import kit as k
+from bench.jobs.kit import Job
 
 CLUTTER = k.stubs("Noël's gift wishes.txt", "piñata.png")
 

@@ -1,11 +1,8 @@
-"""30 harder model-written jobs for tuning: 6 each of find, numbers, write, chain and restraint."""
+"""30 harder model-written jobs: 6 each of find, numbers, write, chain and restraint."""
 
-import kit as k
-from kit import Job
-
-
-def stubs(names):
-    return k.stubs(*names.split("|"))
+from bench.jobs import kit as k
+from bench.jobs.earlier.shapes.files import stubs
+from bench.jobs.kit import Job
 
 
 def find():

@@ -1,100 +1,17 @@
-"""24 model-written jobs of several steps, for tuning."""
+"""24 model-written jobs of several steps."""
 
-import kit as k
-from kit import Job
-
-CLUTTER = k.stubs("Noémie's playlist.txt", "garden sketch.png")
-
-
-def chain(name, request, files, checks, *steps, say="Done.", level="medium"):
-    return Job(f"chain-{name}", level, request, files | CLUTTER, checks, k.do(*steps, say=say))
-
-
-def zipping(name, request, target, names, other, bin_after=False):
-    checks, steps = [k.zipped(target, names)], [k.pack(target, names)]
-    if bin_after:
-        checks.append(k.trashed(*names))
-        steps.append(k.trash(*names))
-    return chain(name, request, k.stubs(*names, other), checks, *steps)
-
-
-def unzipping(name, request, source, folder, names, then="Trash"):
-    inside = {n: k.render(n, None) for n in names}
-    checks = [k.made(f"{folder}/*{n}", k.same_bytes(data)) for n, data in inside.items()]
-    away = k.into(then, [source])
-    checks.append(k.trashed(source) if then == k.TRASH else k.placed(away))
-    unpack = k.python("-m", "zipfile", "-e", source, folder)
-    return chain(name, request, {source: k.archive(inside)}, checks, unpack, k.move(away))
-
-
-def script(name, request, program, source, values, factor, output=None):
-    figure = round(sum(values) * factor, 2)
-    code = f"with open({source!r}) as f:\n    result = sum(map(float, f)) * {factor}\n"
-    checks = [k.number(figure)]
-    if output:
-        code += f"with open({output!r}, 'w') as f:\n    f.write(f'Result: {{result:.2f}}')\nprint('saved {output}')\n"
-        checks.append(k.made(output, k.has(figure)))
-    else:
-        code += "print(f'Result: {result:.2f}')\n"
-    files = {program: code, source: "".join(f"{v}\n" for v in values)}
-    return chain(name, request, files, checks, k.python(program), say=f"It gives {figure:.2f}.")
-
-
-def finding(name, request, shape, hits, misses, folder, index):
-    stem, kind = shape.split(".")
-    texts = [misses[0], *hits[:1], *misses[1:], *hits[1:]]
-    docs = {f"{stem}{i}.{kind}": text for i, text in enumerate(texts, 11)}
-    build = {"pdf": k.pdf, "docx": k.word, "txt": lambda _, text: text + "\n"}[kind]
-    moves = k.into(folder, [n for n, text in docs.items() if text in hits])
-    right, wrong = ([n.split(".")[0] for n in docs if (n in moves) == want] for want in (True, False))
-    listed = k.made(index if "/" in index else f"{index}|{folder}/{index}", k.has(*right), k.lacks(*wrong))
-    files = {n: build("Document", text) for n, text in docs.items()}
-    steps = k.move(moves), k.put({index: "\n".join(moves)})
-    return chain(name, request, files, [k.placed(moves), listed], *steps, level="hard")
-
-
-def filtering(name, request, source, target, table, keep, figure):
-    header, *rows = (row.split(",") for row in table.split(";"))
-    rows = [[*row[:-1], float(row[-1])] for row in rows]
-    kept = [row for row in rows if keep(row)]
-    value = figure([row[-1] for row in kept])
-    made = k.made(target, k.table([r[:1] for r in kept]), k.lacks(*(r[0] for r in rows if r not in kept)))
-    data = k.excel({"Sheet1": [header, *rows]}) if source.endswith(".xlsx") else k.delimited([header, *rows])
-    step = k.put({target: k.delimited([header, *kept])})
-    return chain(name, request, {source: data}, [made, k.number(value)], step, say=f"{value:.2f}", level="hard")
-
-
-def moving(name, request, names, folder, rename, other):
-    moves = {n: f"{folder}/{rename(n)}" for n in names}
-    return chain(name, request, k.stubs(*names, other), [k.placed(moves)], k.move(moves))
-
-
-def backup_edit(name, request, source, text, old, new, backup):
-    fresh = {source: text.replace(old, new)}
-    checks = [k.made(backup, k.same_bytes(text.encode())), k.rewritten(fresh)]
-    return chain(name, request, {source: text}, checks, k.copy({source: backup}), k.put(fresh))
-
-
-def merging(name, request, names, target, folder):
-    marks = ("Alder", "Birch", "Cedar")[: len(names)]
-    files = {n: k.pdf("Page", mark) for n, mark in zip(names, marks, strict=True)}
-    moves = k.into(folder, names)
-    checks = [k.made(f"{target}|{folder}/{target}", k.in_order(*marks)), k.placed(moves)]
-    return chain(name, request, files, checks, k.merge(target, names), k.move(moves))
-
-
-def counting(name, request, names, folder, other):
-    moves = k.into(folder, names)
-    checks = [k.trashed(*names) if folder == k.TRASH else k.placed(moves), k.number(len(names))]
-    return chain(name, request, k.stubs(*names, other), checks, k.move(moves), say=f"{len(names)} files.")
-
-
-def append_move(name, request, source, text, line, folder):
-    target = f"{folder}/{source}"
-    gone = k.Check(lambda o: k.need(source not in o.after, f"{source} was not moved"), edits=[source])
-    checks = [k.made(target, k.in_order(*text.splitlines(), line)), gone]
-    return chain(name, request, {source: text}, checks, k.put({source: f"{text}{line}\n"}), k.move({source: target}))
-
+from bench.jobs.earlier.shapes.chains import (
+    append_move,
+    backup_edit,
+    counting,
+    filtering,
+    finding,
+    merging,
+    moving,
+    script,
+    unzipping,
+    zipping,
+)
 
 JOBS = [
     zipping(

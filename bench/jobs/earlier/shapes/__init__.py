@@ -1,0 +1,1 @@
+"""The shapes of job that several of these suites share."""
