@@ -9,6 +9,7 @@ from fnmatch import fnmatchcase
 
 from saysod.automations.survey import entries_for
 from saysod.selection import kinds
+from saysod.selection.described import by_lists
 from saysod.selection.facts import Facts
 from saysod.selection.filters import Filters, fits, in_order
 from saysod.selection.selector import Selector
@@ -36,7 +37,8 @@ def matching(stage: Stage, facts: Facts, selector: Selector, is_on_offer: Test) 
         alone = Filters(Selector(containing=selector.containing), stage, facts)
         entries = [entry for entry in entries if alone.apply([entry])]
     rest = selector.model_copy(update={"kind": [], "named": [], "containing": None})
-    return list(filter(is_on_offer, Filters(rest, stage, facts).apply(in_order(entries))))
+    entries = in_order(by_lists(entries, selector, stage, facts))
+    return list(filter(is_on_offer, Filters(rest, stage, facts).apply(entries)))
 
 
 def _tests(selector: Selector) -> list[Test]:

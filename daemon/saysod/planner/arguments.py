@@ -32,7 +32,9 @@ class Argument:
     @property
     def role(self) -> str:
         """Arguments that a request words alike have the same."""
-        return {"described": "named", "into": "to"}.get(self.name, self.name)
+        return {"described": "named", "into": "to", "among": "to", "listed": "using", "unlisted": "using"}.get(
+            self.name, self.name
+        )
 
     @property
     def is_chosen(self) -> bool:

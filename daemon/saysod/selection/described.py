@@ -8,6 +8,8 @@ from saysod.errors import NoMatch, Question
 from saysod.selection import kinds
 from saysod.selection.facts import Facts
 from saysod.selection.filters import first_that_finds, fits, stem_of
+from saysod.selection.lists import Roll
+from saysod.selection.selector import Selector
 from saysod.selection.words import (
     fold,
     holds_all,
@@ -18,8 +20,8 @@ from saysod.selection.words import (
     words_of,
 )
 from saysod.wording import listed
-from saysod.workspace.stage import split_name
-from saysod.workspace.tree import Entry
+from saysod.workspace.stage import Stage, split_name
+from saysod.workspace.tree import TRASH, Entry
 
 _MOST_OPENED = 20
 _WORTH_SUGGESTING = 65
@@ -33,6 +35,29 @@ def meant_by(said: str, entries: Sequence[Entry], facts: Facts) -> list[Entry]:
     if len(found) > 1 and not _is_plural(said, found):
         raise Question(f'"{said}" could be {listed([entry.path for entry in found], last="or")}. Which do you mean?')
     return found
+
+
+def roll_meant_by(said: str, stage: Stage, facts: Facts) -> Roll:
+    """The list or table, wherever in the folder it is."""
+    entry = stage.find(said)
+    if not entry or entry.is_folder:
+        visible = stage.walk(stage.root, skip=lambda each: each.name.startswith(".") or each.path == TRASH)
+        documents = [each for each in visible if facts.can_read(each) and not kinds.is_of_kind(each, "photo")]
+        entry, *others = meant_by(said, documents, facts)
+        if others:
+            raise Question(f'"{said}" could be {listed([e.path for e in (entry, *others)], last="or")}. Which list?')
+    return Roll.of(entry, facts.document(entry))
+
+
+def by_lists(entries: Sequence[Entry], selector: Selector, stage: Stage, facts: Facts) -> Sequence[Entry]:
+    for said, wanted in ((selector.listed, True), (selector.unlisted, False)):
+        if said and entries:
+            roll = roll_meant_by(said, stage, facts)
+            _, rows = roll.match(entries)
+            if not rows and not wanted:
+                raise Question(f"{roll.entry.path} names none of these files, so nothing was done. Is it the list?")
+            entries = [entry for entry in entries if entry is not roll.entry and (entry in rows) is wanted]
+    return entries
 
 
 def missing(said: str, entries: Sequence[Entry]) -> NoMatch:

@@ -6,6 +6,7 @@ from contextlib import ExitStack, suppress
 from datetime import datetime
 
 from saysod.child import Child, Limits
+from saysod.documents.model import Document
 from saysod.documents.reader import DocumentReader, UnreadableDocument
 from saysod.errors import SaysoError
 from saysod.selection.kinds import extension_of
@@ -72,10 +73,21 @@ class Facts:
             self._stage.progress.check()
         return openings
 
+    def document(self, entry: Entry) -> Document:
+        with self._stage.open(entry) as file:
+            return self._reader.read(entry.path, file, self._stage.progress)
+
+    def can_read(self, entry: Entry) -> bool:
+        return entry.shape is Shape.FILE and self._reader.can_read(entry.name)
+
+    def size(self, entry: Entry) -> int:
+        """A folder's is that of all the files in it."""
+        return sum(map(self._stage.size, self._stage.walk(entry) if entry.is_folder else [entry]))
+
     def texts(self, entries: Sequence[Entry]) -> dict[Entry, str]:
         """The folded text of those that have any. The card and the answer name the documents that cannot be read."""
         texts, causes = {}, {}
-        documents = [entry for entry in entries if entry.shape is Shape.FILE and self._reader.can_read(entry.name)]
+        documents = [entry for entry in entries if self.can_read(entry)]
         # Pictures take seconds each, so they are read only when nothing else was selected.
         documents = [entry for entry in documents if not self._reader.is_picture(entry.name)] or documents
         for done, entry in enumerate(documents):

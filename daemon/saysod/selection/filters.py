@@ -1,7 +1,7 @@
 """Narrowing a list of files by a selector's conditions, the cheapest first."""
 
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from datetime import datetime
 from fnmatch import fnmatchcase
 
@@ -12,7 +12,7 @@ from saysod.selection.measures import parse_age, parse_period, parse_size
 from saysod.selection.selector import Selector
 from saysod.selection.words import fold, holds_all, natural_order, nearly_same_word, telling_words, words_of
 from saysod.workspace.stage import Stage, split_name
-from saysod.workspace.tree import Entry
+from saysod.workspace.tree import TRASH, Entry
 
 Test = Callable[[Entry], bool]
 
@@ -61,6 +61,22 @@ def fits(entry: Entry, said: Sequence[str], nearly: bool = False) -> bool:
     return bool(said) and (not rest or (holds_all(words, rest, nearly_same_word) if nearly else holds_all(words, rest)))
 
 
+def mentioning(said: str, texts: Mapping[Entry, str]) -> list[Entry]:
+    """`texts` are folded."""
+    phrase = " ".join(fold(said).split())
+    whole = re.compile(rf"(?<!\w){re.escape(phrase)}(?:e?s)?(?!\w)")
+    stems = [re.compile(rf"(?<![^\W\d_]){_as_stem(word)}") for word in telling_words(said)]
+    return first_that_finds(
+        list(texts),
+        [
+            lambda entry: phrase in texts[entry] and bool(whole.search(texts[entry])),
+            lambda entry: bool(stems) and all(stem.search(texts[entry]) for stem in stems),
+            # Chinese and Japanese have no spaces to mark words by.
+            lambda entry: not phrase.isascii() and phrase in texts[entry],
+        ],
+    )
+
+
 def duplicate_sets(stage: Stage, entries: Iterable[Entry]) -> list[list[Entry]]:
     """Files with the same bytes. The one to keep is first: nearest the top, not named as a copy, oldest."""
     by_size: dict[int, list[Entry]] = {}
@@ -88,7 +104,7 @@ class Filters:
 
     def apply(self, entries: Sequence[Entry]) -> list[Entry]:
         narrowed = list(entries)
-        for narrow in (self._by_name, self._by_size, self._by_date, self._by_content, self._by_rank):
+        for narrow in (self._by_name, self._by_pairing, self._by_size, self._by_date, self._by_content, self._by_rank):
             narrowed = narrow(narrowed)
         return narrowed
 
@@ -139,8 +155,17 @@ class Filters:
             self._stage.notes.append(f'No name has "{said}", so I took the documents whose heading has it.')
         return found
 
+    def _by_pairing(self, entries: list[Entry]) -> list[Entry]:
+        for extension, wanted in ((self._selector.paired, True), (self._selector.unpaired, False)):
+            if extension:
+                everything = self._stage.walk(self._stage.root, skip=lambda entry: entry.path == TRASH)
+                partners = {entry for entry in everything if kinds.is_of_kind(entry, extension)}
+                stems = {fold(stem_of(entry)) for entry in partners}
+                entries = [e for e in entries if e not in partners and (fold(stem_of(e)) in stems) is wanted]
+        return entries
+
     def _by_size(self, entries: list[Entry]) -> list[Entry]:
-        selector, size = self._selector, self._stage.size
+        selector, size = self._selector, self._facts.size
         if selector.larger:
             least = parse_size(selector.larger)
             entries = [entry for entry in entries if size(entry) > least]
@@ -170,26 +195,27 @@ class Filters:
         return entries
 
     def _by_content(self, entries: list[Entry]) -> list[Entry]:
-        if said := self._selector.containing:
-            texts, phrase = self._facts.texts(entries), " ".join(fold(said).split())
-            whole = re.compile(rf"(?<!\w){re.escape(phrase)}(?:e?s)?(?!\w)")
-            stems = [re.compile(rf"(?<![^\W\d_]){_as_stem(word)}") for word in telling_words(said)]
-            found = first_that_finds(
-                list(texts),
-                [
-                    lambda entry: phrase in texts[entry] and bool(whole.search(texts[entry])),
-                    lambda entry: bool(stems) and all(stem.search(texts[entry]) for stem in stems),
-                    # Chinese and Japanese have no spaces to mark words by.
-                    lambda entry: not phrase.isascii() and phrase in texts[entry],
-                ],
-            )
+        selector = self._selector
+        if said := selector.containing:
+            found = mentioning(said, self._facts.texts(entries))
             if not found and (found := called(entries, said)):
                 self._stage.notes.append(f'No file\'s text has "{said}", so I took those whose name has it.')
             entries = found
-        if self._selector.duplicate:
-            extras = {entry for twins in duplicate_sets(self._stage, entries) for entry in twins[1:]}
-            entries = [entry for entry in entries if entry in extras]
+        if selector.lacking:
+            texts = self._facts.texts(entries)
+            having = set(mentioning(selector.lacking, texts))
+            entries = [entry for entry in texts if entry not in having]
+        if selector.duplicate:
+            entries = self._extra_copies(entries)
         return entries
+
+    def _extra_copies(self, entries: list[Entry]) -> list[Entry]:
+        """A file that is named alone is one if any file beside it has the same bytes."""
+        if len(entries) == 1 and entries[0].parent and (self._selector.described or self._selector.paths):
+            sets = duplicate_sets(self._stage, self._stage.walk(entries[0].parent, deep=False))
+            return entries if any(entries[0] in twins for twins in sets) else []
+        extras = {entry for twins in duplicate_sets(self._stage, entries) for entry in twins[1:]}
+        return [entry for entry in entries if entry in extras]
 
     def _by_rank(self, entries: list[Entry]) -> list[Entry]:
         selector = self._selector
@@ -198,7 +224,7 @@ class Filters:
                 entries = sorted(entries, key=self._facts.dates(entries).__getitem__, reverse=descending)[:count]
         for count, descending in ((selector.largest, True), (selector.smallest, False)):
             if count:
-                entries = sorted(entries, key=self._stage.size, reverse=descending)[:count]
+                entries = sorted(entries, key=self._facts.size, reverse=descending)[:count]
         return entries
 
 

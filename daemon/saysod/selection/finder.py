@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from fnmatch import fnmatchcase
 
 from saysod.errors import NoMatch, NoneFit, Question
-from saysod.selection.described import is_file_name, meant_by, missing
+from saysod.selection.described import by_lists, is_file_name, meant_by, missing
 from saysod.selection.facts import Facts
 from saysod.selection.filters import Filters, Test, in_order
 from saysod.selection.selector import Selector
@@ -64,6 +64,8 @@ class Finder:
             if not found and selector.filters.keys() == {"named"} and len(selector.named) == 1:
                 found = self._opened(self._folder_ending(selector.named[0], self._visible(base, deep=True)))
         if not found:
+            if selector.duplicate and (named := selector.paths or selector.described):
+                raise NoneFit(f"{named[0]} is not the same as any file beside it, so nothing was done.")
             where = f" in {base.path}" if base.path else " here"
             if self._reach.keeps_subfolders and not selector.narrows:
                 raise NoneFit(f"There are no loose files{where}. To include those in subfolders, say so.")
@@ -173,11 +175,11 @@ class Finder:
         if self._selector.skip:
             skipped = self._filters.skipped(entries, self._visible(base, deep=True))
             entries = [entry for entry in entries if entry not in skipped]
-        return self._filters.apply(entries)
+        return self._filters.apply(by_lists(entries, self._selector, self._stage, self._facts))
 
     def _search(self, base: Entry) -> list[Entry]:
         selector = self._selector
-        if selector.deep is not None or self._reach.deep or selector.duplicate:
+        if selector.deep is not None or self._reach.deep or selector.duplicate or selector.listed:
             return self._among(self._visible(base, deep=selector.deep is not False), base)
         found = self._among(self._visible(base, deep=False), base)
         if not found and (selector.narrows or not self._reach.keeps_subfolders):

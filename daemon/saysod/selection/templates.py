@@ -21,6 +21,13 @@ _DATE_FORMATS = {
     "day": "%d",
 }
 _SIZE_BANDS = ((10**6, "Small"), (10**8, "Medium"), (float("inf"), "Large"))
+_IN_WORDS = {
+    "taken": "capture date",
+    "word": "first word",
+    "issued": "issue date",
+    "folder": "one fitting folder",
+    "field": "such value",
+}
 
 FIELDS = ("sender", "issued", "total", "number")
 """Read from inside a document."""
@@ -34,11 +41,15 @@ PLACEHOLDERS = (
     "word",
     "size",
     "title",
+    "folder",
+    "field",
     *(_DATE_FORMATS | dict.fromkeys(FIELDS)),
 )
 
 Value = str | int | datetime | None
 FieldReader = Callable[[Sequence[Entry], str], Mapping[Entry, Value]]
+Given = Mapping[str, Mapping[Entry, Value]]
+"""Values for some placeholders, which a verb has found in its own way."""
 
 
 def placeholders_in(template: str) -> list[str]:
@@ -65,10 +76,11 @@ def check_template(template: str | None) -> str | None:
 
 
 class Namer:
-    def __init__(self, stage: Stage, facts: Facts, read_field: FieldReader) -> None:
+    def __init__(self, stage: Stage, facts: Facts, read_field: FieldReader, given: Given) -> None:
         self._stage = stage
         self._facts = facts
         self._read_field = read_field
+        self._given = given
 
     def names(self, template: str, entries: Sequence[Entry], first: int = 1) -> dict[Entry, str]:
         """Files that lack a value for the template are left out, with a note, and take no number."""
@@ -76,7 +88,7 @@ class Namer:
         for name in sorted(set(placeholders_in(template)) - {"n"}):
             values = columns[name] = self._values(name, entries)
             if lacking := [entry.path for entry in entries if values[entry] is None]:
-                what = {"taken": "capture date", "word": "first word", "issued": "issue date"}.get(name, name)
+                what = _IN_WORDS.get(name, name)
                 if len(lacking) == len(entries):
                     raise SaysoError(f"No {what} could be read from {listed(lacking, 3)}, so nothing was changed.")
                 self._stage.notes.append(f"Left as it is, since no {what} could be read: {listed(lacking, 3)}.")
@@ -87,6 +99,10 @@ class Namer:
         }
 
     def _values(self, name: str, entries: Sequence[Entry]) -> Mapping[Entry, Value]:
+        if name in self._given:
+            return self._given[name]
+        if name in ("field", "folder"):
+            raise SaysoError(f"{{{name}}} cannot be filled in here, so nothing was changed.")
         if name in FIELDS:
             return self._read_field(entries, name)
         if name == "title":
@@ -124,7 +140,7 @@ def _fill(template: str, values: Mapping[str, Value]) -> str:
         if isinstance(value, datetime):
             return value.strftime(found[2] or _DATE_FORMATS.get(found[1], "%Y-%m-%d"))
         # A file's name or text must not be able to steer the path.
-        text = re.sub(r"[/\0]", "-", format(value, found[2] or ""))
+        text = re.sub(r"[/\0]", "-", value if isinstance(value, str) else format(value, found[2] or ""))
         return f"_{text}" if text in (".", "..", "~") else text
 
     return _PLACEHOLDER.sub(spell, template)

@@ -7,15 +7,14 @@ from dataclasses import dataclass
 from datetime import datetime, time
 from functools import cache
 
-from babel.dates import get_month_names
 from babel.numbers import list_currencies
 
+from saysod.selection.months import month_numbers
 from saysod.selection.words import fold
 
 NOT_CALCULATED = "(not calculated)"
 NO_VALUE = frozenset({"-", "--", "\N{EN DASH}", "—", "?", "n/a", "na", "n.a.", "nan", "null", "none"})
 
-_LANGUAGES = ("nl", "it", "pt", "es", "fr", "de", "en")
 _SIGN = r"[A-Z]{0,2}[$€£¥₹₩₽₺₪]|[A-Z]{3}|kr\.?|zł|Kč|Fr\."
 _MEASURE = r"%|°[CF]?|(?i:[km]?g|[kcm]?m|m?l|mi|miles|lbs?|oz|h|hrs?|hours?|mins?|m?s|days?|k?wh?|pcs|[kmgt]b|euros?)"
 _UNIT = re.compile(rf"{_SIGN}|{_MEASURE}")
@@ -90,19 +89,6 @@ def read_date(text: str) -> dict[str, datetime]:
 
 def is_value(text: str) -> bool:
     return text.endswith(NOT_CALCULATED) or bool(len(text) < 40 and (read_number(text) or read_date(text)))
-
-
-@cache
-def month_numbers(short: bool) -> dict[str, int]:
-    """By folded name, in the languages that Sayso is asked in."""
-    return {
-        fold(name).rstrip("."): number
-        for language in _LANGUAGES
-        for names in (get_month_names("wide", locale=language), get_month_names("abbreviated", locale=language))[
-            : 1 + short
-        ]
-        for number, name in names.items()
-    }
 
 
 def _date_parts(text: str) -> dict[str, tuple[int, int, int]]:

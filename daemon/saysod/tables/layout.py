@@ -48,6 +48,8 @@ class Sheet:
     names: dict[int, str]
     """By position in a row."""
     rows: list[Row]
+    header_row: int
+    """The number of the first row that is as wide as the table."""
     notes: list[str] = field(default_factory=list)
 
 
@@ -57,9 +59,9 @@ def find_sheets(table: Table, origin: Origin) -> Iterator[Sheet]:
     while rows:
         start, names = _header(rows, table)
         end = next((index for index in range(start + 1, len(rows) - 1) if _starts_anew(rows, index)), len(rows))
-        sheet = Sheet(
-            origin, " ".join(text for row in rows[: max(start - 1, 0)] for text in row.texts), names, rows[start:end]
-        )
+        title = " ".join(text for row in rows[: max(start - 1, 0)] for text in row.texts)
+        above = [row for row in rows[max(start - 2, 0) : start] if len(row.texts) > max(2, len(names) - 1)]
+        sheet = Sheet(origin, title, names, rows[start:end], (above[0] if above else rows[max(start - 1, 0)]).number)
         _drop_extras(sheet)
         yield sheet
         rows, origin = rows[end:], replace(origin, part=origin.part + 1)

@@ -68,7 +68,7 @@ def _load_delimited(connection: duckdb.DuckDBPyConnection, name: str, file: Bina
         raise Flaw(f"is over the limit of {MAX_MEGABYTES} MB for a table. Split it.")
     head = os.pread(file.fileno(), _HEAD_BYTES, 0)
     sample = str(decode(head) or head.decode(errors="replace")).replace("\r", "\n")
-    separator = max(text_parser._SEPARATORS, key=lambda candidate: text_parser._agreeing_rows(sample, candidate))
+    separator = text_parser.separator_of(sample)
     # Where commas part the cells, the decimal mark is hardly ever a comma too.
     mark = "." if separator == "," else None
     if size > _LARGE_BYTES and (table := _load_in_place(connection, name, file, head, separator, mark)):

@@ -4,8 +4,9 @@ import re
 from dataclasses import dataclass
 from datetime import date, timedelta
 
+from saysod.selection.months import month_numbers
 from saysod.selection.words import fold
-from saysod.tables.cells import month_numbers, read_date
+from saysod.tables.cells import read_date
 
 DAY = "CAST({} AS DATE)"
 MONTH_OF_YEAR = "STRFTIME({}, '%Y-%m')"

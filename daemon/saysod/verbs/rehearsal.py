@@ -22,7 +22,7 @@ from saysod.screen.control import ScreenControl
 from saysod.selection.facts import Facts
 from saysod.selection.finder import Finder, Reach
 from saysod.selection.selector import Selector
-from saysod.selection.templates import Namer, Value
+from saysod.selection.templates import Given, Namer, Value
 from saysod.settings import Settings
 from saysod.toolservers.hub import ToolServers
 from saysod.verbs.results import Result
@@ -119,12 +119,13 @@ class Rehearsal:
         self.taken_over.add(len(self.results) - 1)
         return self.results[-1] if self.results else None
 
-    def names(self, template: str, entries: Sequence[Entry], first: int = 1) -> dict[Entry, str]:
-        return Namer(self.stage, self.facts, self._read_field).names(template, entries, first)
+    def names(
+        self, template: str, entries: Sequence[Entry], first: int = 1, given: Given | None = None
+    ) -> dict[Entry, str]:
+        return Namer(self.stage, self.facts, self._read_field, given or {}).names(template, entries, first)
 
     def document(self, entry: Entry) -> Document:
-        with self.stage.open(entry) as file:
-            return self.services.reader.read(entry.path, file, self.progress)
+        return self.facts.document(entry)
 
     def _previous(self, originals: bool) -> Sequence[Entry] | None:
         if originals:

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from collections import Counter
 from collections.abc import Iterator
 from itertools import groupby, islice
@@ -43,11 +44,8 @@ def _paragraphs(text: str) -> Iterator[Paragraph]:
 def _parse_csv(text: str) -> Document:
     """Cells stay text as written: only a whole column can tell what 1.234 means."""
     csv.field_size_limit(max(len(text), csv.field_size_limit()))
-    first_line, _, rest = text.partition("\n")
-    if first_line[:-1].lower() == "sep=":
-        separator, text = first_line[-1], rest
-    else:
-        separator = max(_SEPARATORS, key=lambda candidate: _agreeing_rows(text, candidate))
+    separator = separator_of(text)
+    text = re.sub(r"(?i)\Asep=.\n", "", text)
     rows = [[cell.strip() or None for cell in row] for row in _rows(text, separator)]
     for row in rows:
         while row and row[-1] is None:
@@ -57,6 +55,12 @@ def _parse_csv(text: str) -> Document:
     width = max(map(len, rows), default=0)
     check_cell_count(width * len(rows))
     return Document((Table(tuple((*row, *[None] * (width - len(row))) for row in rows), Place(row=1)),))
+
+
+def separator_of(text: str) -> str:
+    if declared := re.match(r"(?i)sep=(.)\r?\n", text):
+        return declared[1]
+    return max(_SEPARATORS, key=lambda candidate: _agreeing_rows(text, candidate))
 
 
 def _rows(text: str, separator: str) -> Iterator[list[str]]:

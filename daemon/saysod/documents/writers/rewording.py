@@ -1,4 +1,4 @@
-"""Replacing words in a Word or PowerPoint file, and keeping its formatting. This runs in the child process."""
+"""Replacing and adding words in an office file, and keeping its formatting. This runs in the child process."""
 
 import io
 import re
@@ -6,11 +6,15 @@ import zipfile
 from itertools import accumulate
 from typing import BinaryIO
 
+import docx
 from lxml import etree
 
 from saysod.documents.parsers.office import XML_PARSER, Element, tag
 
-_WORDED_PARTS = re.compile(r"(word/(document|header|footer|footnotes|endnotes)|ppt/\w+/(slide|notesSlide))\d*\.xml")
+_WORDED_PARTS = re.compile(
+    r"(word/(document|header|footer|footnotes|endnotes)|ppt/\w+/(slide|notesSlide)|xl/(sharedStrings|\w+/sheet))\d*\.xml"
+)
+_PARAGRAPHS = ("{*}p", "{*}si", "{*}is")
 _KEEPS_SPACES = "{http://www.w3.org/XML/1998/namespace}space"
 
 
@@ -22,17 +26,27 @@ def reworded(file: BinaryIO, pattern: re.Pattern[str], new: str) -> bytes | None
             content = before.read(member)
             if _WORDED_PARTS.fullmatch(member.filename):
                 root = etree.fromstring(content, XML_PARSER)
-                if found := sum(_replace_in(paragraph, pattern, new) for paragraph in root.iter("{*}p")):
+                if found := sum(_replace_in(paragraph, pattern, new) for paragraph in root.iter(*_PARAGRAPHS)):
                     content = etree.tostring(root, xml_declaration=True, encoding="UTF-8", standalone=True)
                     count += found
             after.writestr(member, content)
     return result.getvalue() if count else None
 
 
+def with_paragraphs(file: BinaryIO, texts: list[str], at_start: bool) -> bytes:
+    document = docx.Document(file)
+    for position, text in enumerate(texts):
+        paragraph = document.add_paragraph(text)
+        if at_start:
+            document.element.body.insert(position, paragraph._p)
+    document.save(result := io.BytesIO())
+    return result.getvalue()
+
+
 def _replace_in(paragraph: Element, pattern: re.Pattern[str], new: str) -> int:
     """Word cuts a phrase into runs wherever it was edited. The new words take the look of the first."""
     pieces = paragraph.iter("{*}t", "{*}tab", "{*}br")
-    runs = [piece for piece in pieces if next(piece.iterancestors("{*}p")) is paragraph]
+    runs = [piece for piece in pieces if next(piece.iterancestors(*_PARAGRAPHS)) is paragraph]
     texts = [(run.text or "") if tag(run) == "t" else "\0" for run in runs]
     starts = list(accumulate(map(len, texts), initial=0))
     matches = list(pattern.finditer("".join(texts)))
@@ -41,6 +55,6 @@ def _replace_in(paragraph: Element, pattern: re.Pattern[str], new: str) -> int:
             if start < match.end() and match.start() < end:
                 text, kept = run.text or "", max(0, match.start() - start)
                 run.text = text[:kept] + new * (start <= match.start()) + text[match.end() - start :]
-                if "wordprocessingml" in str(run.tag):
+                if "drawingml" not in str(run.tag):
                     run.set(_KEEPS_SPACES, "preserve")
     return len(matches)

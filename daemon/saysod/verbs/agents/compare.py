@@ -6,8 +6,6 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from saysod.documents.model import Table as TableBlock
-from saysod.documents.model import block_text, cell_text
 from saysod.errors import Question, SaysoError
 from saysod.forms import Several
 from saysod.gate.policy import Group
@@ -16,6 +14,7 @@ from saysod.passages.asking import Asker
 from saysod.passages.ranking import best_excerpts
 from saysod.passages.sources import Source, pass_on_warnings, read_sources, select_documents
 from saysod.passages.words import clip, word_count
+from saysod.selection.labels import labelled_values
 from saysod.selection.selector import Selector
 from saysod.selection.words import fold
 from saysod.verbs.agents.analysis_examples import COMPARE
@@ -29,7 +28,6 @@ _MOST_COLUMNS = 6
 _MOST_LABELS, _MOST_OWN_PASSAGES, _USUAL_ASPECTS = 20, 3, 4
 _WORDS_IN_A_CELL = 25
 _SURELY_RELATED, _UNRELATED_BELOW = 0.55, 0.3
-_LABELLED = re.compile(r"^\W*([^\W\d][^:\n]{0,39}): +(\S.*)$", re.MULTILINE)
 _NOT_STATED = "not stated"
 _LESSON = (
     "Compare the things in a table. Choose aspects that suit them, and give a few true words in each cell.",
@@ -67,6 +65,10 @@ class Compare(Verb):
         sources = read_sources(rehearsal, entries)
         _check_count(len(sources))
         pass_on_warnings(rehearsal, sources)
+        if len({source.document.plain_text() for source in sources}) == 1:
+            rehearsal.note("Their text is exactly the same.")
+        elif not self.on:
+            rehearsal.note("They are not the same.")
         stated = list(map(_labelled_values, sources))
         rows = [
             [aspect, *(_said_of(aspect, *each, rehearsal, asker) for each in zip(sources, stated, strict=True))]
@@ -97,16 +99,9 @@ def _check_count(count: int) -> None:
 
 
 def _labelled_values(source: Source) -> dict[str, tuple[str, str]]:
-    """Lines such as "Rent: 900", and rows of two cells. By folded label."""
-    pairs = []
-    for block in source.document.blocks:
-        if isinstance(block, TableBlock):
-            rows = ([text for value in row if (text := cell_text(value))] for row in block.rows)
-            pairs += [(row[0], row[1]) for row in rows if len(row) == 2]
-        else:
-            pairs += _LABELLED.findall(block_text(block))
+    """By folded label."""
     values: dict[str, tuple[str, str]] = {}
-    for label, value in pairs:
+    for label, value in labelled_values(source.document):
         values.setdefault(fold(label), (label, clip(value, _WORDS_IN_A_CELL)))
     return values
 

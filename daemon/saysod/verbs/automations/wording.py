@@ -17,6 +17,11 @@ _CONDITIONS = {
     "starts": "whose name starts with {}",
     "ends": "whose name ends in {}",
     "containing": "that mention {}",
+    "lacking": "that do not mention {}",
+    "listed": "that are listed in {}",
+    "unlisted": "that are not listed in {}",
+    "paired": "that have a {} file of the same name",
+    "unpaired": "that have no {} file of the same name",
     "larger": "larger than {}",
     "smaller": "smaller than {}",
     "older": "older than {}",
@@ -30,7 +35,7 @@ _CONDITIONS = {
     **{rank: f"(only the {{}} {rank})" for rank in ("newest", "oldest", "largest", "smallest")},
     "skip": "(except {})",
 }
-_QUOTED = {"named", "starts", "ends", "containing", "skip"}
+_QUOTED = {"named", "starts", "ends", "containing", "lacking", "skip"}
 _OPENINGS = {
     "trash": "move {} to the Trash",
     "delete": "delete {} for good",

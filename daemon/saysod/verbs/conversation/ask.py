@@ -9,6 +9,7 @@ _QUESTIONS = {
     "files": "Which files do you mean? Give me names, or something to go by, such as type, age or size.",
     "destination": "Where should they go? Name a folder.",
     "name": "What should the new name be?",
+    "value": "What should it say instead? Give the new text or value.",
     "action": "What would you like done, and to which files?",
 }
 
@@ -19,7 +20,7 @@ class Ask(Verb):
     verb = "ask"
     group = None
 
-    missing: Literal["files", "destination", "name", "action"]
+    missing: Literal["files", "destination", "name", "value", "action"]
 
     def check(self, rehearsal: Rehearsal) -> NoReturn:
         raise Question(_QUESTIONS[self.missing])

@@ -4,6 +4,7 @@ from pydantic import Field, model_validator
 
 from saysod.documents.parsers.formats import Format, format_named
 from saysod.errors import Question
+from saysod.forms import Several
 from saysod.gate.policy import Group
 from saysod.selection.finder import Reach
 from saysod.selection.selector import Selector
@@ -28,6 +29,7 @@ class Convert(Verb):
     files: Selector
     format: Writable | None = Field(default=None, description="May be left out if `to` has an extension")
     to: Name | None = Field(default=None, description="A name, or a folder for several files")
+    omit: Several[Name] = Field(default=[], description="Columns to leave out of its tables")
 
     @model_validator(mode="after")
     def _has_one_format(self) -> Self:
@@ -55,7 +57,7 @@ class Convert(Verb):
         ):
             name = with_extension(self.to, extension)
         if name and len(entries) > 1:
-            if extension != "pdf":
+            if extension != "pdf" or self.omit:
                 paths = listed([entry.path for entry in entries])
                 raise Question(f"Which of {paths} should become {name}? Without a name, each gets a copy of its own.")
             return Files([merged(rehearsal, entries, name)])
@@ -63,7 +65,7 @@ class Convert(Verb):
             make_from_each(
                 rehearsal,
                 entries,
-                lambda entry: converted(rehearsal, entry, name or f"{stem_for(entry, self.to)}.{extension}"),
+                lambda entry: converted(rehearsal, entry, name or f"{stem_for(entry, self.to)}.{extension}", self.omit),
             )
         )
 

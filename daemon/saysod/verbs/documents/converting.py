@@ -4,14 +4,16 @@ import io
 import os
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack
+from dataclasses import replace
 from itertools import groupby
 from typing import Any, BinaryIO
 
 from saysod.decoding import decode
-from saysod.documents.model import Code, Document, Role, Table, UnreadableDocument
+from saysod.documents.model import Block, Code, Document, Role, Table, UnreadableDocument, cell_text
 from saysod.documents.parsers.formats import MAX_FILE_MEGABYTES, Format, format_named
 from saysod.documents.writers.formats import Content, Markdown, Original, Plain
-from saysod.errors import Cancelled, Refusal, SaysoError
+from saysod.errors import Cancelled, Question, Refusal, SaysoError
+from saysod.selection.labels import labels_like
 from saysod.verbs.rehearsal import Rehearsal
 from saysod.verbs.saving import LIMITS, extension_in, rendered
 from saysod.wording import listed
@@ -85,14 +87,19 @@ def merged(rehearsal: Rehearsal, entries: Sequence[Entry], path: str) -> Entry:
     return rehearsal.stage.new_document(path, content)
 
 
-def converted(rehearsal: Rehearsal, entry: Entry, path: str) -> list[NewFile]:
+def converted(rehearsal: Rehearsal, entry: Entry, path: str, omitted: Sequence[str] = ()) -> list[NewFile]:
     """One file, except that each sheet of a workbook needs a CSV file of its own."""
     kind, extension = format_named(entry.name), extension_in(path)
-    if kind is format_named(path) and (kind is not Format.TEXT or extension_in(entry.name) == extension):
+    if (
+        not omitted
+        and kind is format_named(path)
+        and (kind is not Format.TEXT or extension_in(entry.name) == extension)
+    ):
         raise SaysoError(f"{entry.path} is {kind} already.")
     if kind is Format.PICTURE and extension == "pdf":
         return [(path, on_pages(rehearsal, "from_picture", entry))]
     content = _content(rehearsal, entry, kind)
+    content = _without_columns(content, omitted, entry) if omitted else content
     parts = [(path, content)]
     if extension == "csv" and isinstance(content, Original):
         parts = _tables_only(rehearsal, entry, content, path) or parts
@@ -116,15 +123,35 @@ def _content(rehearsal: Rehearsal, entry: Entry, kind: Format) -> Content:
         if extension_in(entry.name) in ("", "txt", "text"):
             return Plain(text)
         return Original(Document((Code(text.rstrip(), extension_in(entry.name)),)), kind)
-    if private := dict.fromkeys(filter(None, (_PRIVATE.get(block.place.role) for block in document.blocks))):
-        rehearsal.note(f"Left out of the copy of {entry.path}: its {listed(list(private))}.")
-    shown = Document(tuple(block for block in document.blocks if block.place.role not in _PRIVATE))
-    if not shown.blocks:
-        raise SaysoError(f"{entry.path} has no text besides its {listed(list(private))}.")
+    shown = Document(shown_blocks(rehearsal, entry))
     with rehearsal.stage.open(entry) as file:
         # Where commas part the cells, the decimal mark is hardly ever a comma too.
         has_commas = kind is Format.CSV and not set(file.read(1024)) & set(b";\t|")
     return Original(shown, kind, "." if has_commas else None)
+
+
+def shown_blocks(rehearsal: Rehearsal, entry: Entry) -> tuple[Block, ...]:
+    blocks = rehearsal.document(entry).blocks
+    if private := dict.fromkeys(filter(None, (_PRIVATE.get(block.place.role) for block in blocks))):
+        rehearsal.note(f"Left out of the copy of {entry.path}: its {listed(list(private))}.")
+    if not (shown := tuple(block for block in blocks if block.place.role not in _PRIVATE)):
+        raise SaysoError(f"{entry.path} has no text besides its {listed(list(private))}.")
+    return shown
+
+
+def _without_columns(content: Content, names: Sequence[str], entry: Entry) -> Content:
+    """Each has to be found, since what is left out is often private."""
+    blocks, found = list(content.document.blocks) if isinstance(content, Original) else [], set[str]()
+    for position, block in enumerate(blocks):
+        if isinstance(block, Table):
+            header = list(map(cell_text, next((row for row in block.rows if sum(map(bool, row)) > 1), ())))
+            columns = {column: name for name in names for column in labels_like(name, header)}
+            rows = tuple(tuple(cell for at, cell in enumerate(row) if at not in columns) for row in block.rows)
+            blocks[position] = replace(block, rows=rows, merges=()) if columns else block
+            found.update(columns.values())
+    if not isinstance(content, Original) or found != set(names):
+        raise Question(f'{entry.path} has no column "{min(set(names) - found)}" to leave out. What is it called?')
+    return replace(content, document=Document(tuple(blocks)))
 
 
 def _tables_only(rehearsal: Rehearsal, entry: Entry, original: Original, path: str) -> list[tuple[str, Content]]:

@@ -1,22 +1,28 @@
 import re
+from functools import partial
 from typing import Annotated, Literal
 
 from pydantic import Field
 
+from saysod.documents.parsers.formats import Format, format_named
+from saysod.errors import Question
 from saysod.forms import Several
 from saysod.selection.finder import Reach
+from saysod.selection.lines import lines_with
 from saysod.selection.selector import Selector
-from saysod.verbs.files.editing import TextFile, is_editable
+from saysod.verbs.files.editing import TextFile, add_paragraphs, is_editable
+from saysod.verbs.files.lines import edit_lines
 from saysod.verbs.rehearsal import Rehearsal
 from saysod.verbs.results import Files, Result
 from saysod.verbs.system.checking import check_edited_scripts
 from saysod.verbs.verb import Verb
+from saysod.workspace.tree import Entry
 
 _BULLET = re.compile(r"\s*[-*•+] (?:\[[ x]\] )?")
 
 
 class Append(Verb):
-    """Add a line to the end or the start of text files."""
+    """Add a line to text and Word files: at the end, at the start, or beside another line."""
 
     verb = "append"
     changes_files = True
@@ -24,20 +30,43 @@ class Append(Verb):
     files: Selector
     text: Several[Annotated[str, Field(min_length=1)]] = Field(min_length=1, description="One line or several")
     at: Literal["start", "end"] = "end"
+    below: str | None = Field(default=None, min_length=1, description="Words of the line that it should follow")
+    above: str | None = Field(default=None, min_length=1)
 
     def rehearse(self, rehearsal: Rehearsal) -> Result:
         stage = rehearsal.stage
-        files = [TextFile.open(stage, entry) for entry in rehearsal.select(self.files, Reach(suits=is_editable))]
-        changed = [file.save(stage, self._added_to(file, rehearsal.from_words)) for file in files]
+        if beside := self.below or self.above:
+            return edit_lines(rehearsal, self.files, partial(self._inserted, beside, rehearsal.from_words), beside)
+        changed = []
+        for entry in rehearsal.select(self.files, Reach(suits=lambda each: self._suits(rehearsal, each))):
+            if format_named(entry.name) is Format.WORD:
+                changed.append(add_paragraphs(rehearsal, entry, self.text, at_start=self.at == "start"))
+            else:
+                file = TextFile.open(stage, entry)
+                changed.append(file.save(stage, self._added_to(file, rehearsal.from_words)))
         check_edited_scripts(rehearsal)
         return Files(changed)
 
+    def _suits(self, rehearsal: Rehearsal, entry: Entry) -> bool:
+        is_meant = rehearsal.from_words and (self.files.described or self.files.named or self.files.kind)
+        return is_editable(entry) or bool(is_meant and format_named(entry.name) is Format.WORD)
+
+    def _inserted(self, beside: str, loosely: bool, file: TextFile, lines: list[str]) -> list[str] | None:
+        if len(found := lines_with(beside, lines, loosely)) > 1:
+            raise Question(f'{len(found)} lines of {file.entry.path} fit "{beside}". Which of them do you mean?')
+        if not found:
+            return None
+        at = found[0] + bool(self.below)
+        return [*lines[:at], *self._as_items(lines[found[0]] if loosely else ""), *lines[at:]]
+
+    def _as_items(self, neighbour: str) -> list[str]:
+        mark = bullet[0].replace("[x]", "[ ]") if (bullet := _BULLET.match(neighbour)) else ""
+        return [(text if _BULLET.match(text) else mark + text).removesuffix("\n") for text in self.text]
+
     def _added_to(self, file: TextFile, as_list_item: bool) -> str:
         lines = file.text.strip("\r\n").splitlines() or [""]
-        bullet = _BULLET.match(lines[0 if self.at == "start" else -1])
-        mark = bullet[0].replace("[x]", "[ ]") if as_list_item and bullet else ""
-        items = [(text if _BULLET.match(text) else mark + text).removesuffix("\n") + "\n" for text in self.text]
-        line = file.with_own_newlines("".join(items))
+        items = self._as_items(lines[0 if self.at == "start" else -1] if as_list_item else "")
+        line = file.with_own_newlines("".join(f"{item}\n" for item in items))
         if self.at == "start":
             return line + file.text
         return file.text + ("" if file.text.endswith(("\n", "\r")) or not file.text else file.newline) + line

@@ -32,20 +32,43 @@ def is_office_text(entry: Entry) -> bool:
 
 
 def reword(rehearsal: Rehearsal, entry: Entry, pattern: re.Pattern[str], new: str) -> Entry | None:
-    """In a Word or PowerPoint file. None if it does not hold the pattern."""
+    """In a Word, PowerPoint or Excel file. None if it does not hold the pattern."""
     stage, before = rehearsal.stage, rehearsal.document(entry).plain_text()
     if not pattern.search(before):
         return None
     if re.search(r"[\0-\x1f]", new):
         raise NotText(f"In {entry.path}, the new text has to be one plain line, so it was left as it is.")
-    entry = stage.follow(entry) or entry
     with stage.open(entry) as file:
         content = rehearsal.services.child.call(
             "saysod.documents.writers.rewording:reworded", file, pattern, new, limits=LIMITS, progress=stage.progress
         )
     if content is None:
-        raise NotText(f"In {entry.path}, those words are in a chart or cross paragraphs, so it was left as it is.")
-    stage.texts[stage.digest(entry)] = before
+        raise NotText(
+            f"In {entry.path}, those words are in a chart or a number, or cross paragraphs, so it was left as it is."
+        )
+    return replace_document(rehearsal, entry, content)
+
+
+def add_paragraphs(rehearsal: Rehearsal, entry: Entry, texts: list[str], at_start: bool) -> Entry:
+    """To a Word file."""
+    if re.search(r"[\0-\x08\x0b-\x1f]", "".join(texts)):
+        raise NotText(f"A Word file cannot hold control characters, so {entry.path} was left as it is.")
+    rehearsal.document(entry)  # Names the cause if it cannot be read.
+    with rehearsal.stage.open(entry) as file:
+        content = rehearsal.services.child.call(
+            "saysod.documents.writers.rewording:with_paragraphs",
+            *(file, texts, at_start),
+            limits=LIMITS,
+            progress=rehearsal.progress,
+        )
+    return replace_document(rehearsal, entry, content)
+
+
+def replace_document(rehearsal: Rehearsal, entry: Entry, content: bytes) -> Entry:
+    """With its text before and after, for the card to compare."""
+    stage = rehearsal.stage
+    entry = stage.follow(entry) or entry
+    stage.texts[stage.digest(entry)] = rehearsal.document(entry).plain_text()
     stage.replace(entry, blob := stage.blobs.put(content))
     stage.texts[blob] = rehearsal.document(entry).plain_text()
     return entry

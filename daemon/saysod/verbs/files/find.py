@@ -29,7 +29,7 @@ class Find(Verb):
             # Several files that fit are an answer here, not an ambiguity.
             wanted = wanted.model_copy(update={"described": [], "named": wanted.described})
             entries = rehearsal.select(wanted, Reach(deep=True, folders=True))
-        return Files(entries, listing(rehearsal, entries))
+        return Files(entries, listing(rehearsal, entries, sizes_folders=bool(wanted.largest or wanted.smallest)))
 
     def _by_fewer_words(self, rehearsal: Rehearsal) -> Files | None:
         """People's "budget drafts" need not have "draft" in their names. A later step would act on too many files."""

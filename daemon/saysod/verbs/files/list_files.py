@@ -35,10 +35,11 @@ class ListFiles(Verb):
             with suppress(NoneFit):
                 entries = rehearsal.select(self.files.model_copy(update={"deep": False}))
         if self.order == "size":
-            entries.sort(key=rehearsal.stage.size, reverse=True)
+            entries.sort(key=rehearsal.facts.size, reverse=True)
         elif self.order == "date":
             entries.sort(key=rehearsal.facts.dates(entries).__getitem__, reverse=True)
-        return Files(entries, listing(rehearsal, [*folders, *entries]) or "There is nothing here.")
+        sizes_folders = bool(self.order == "size" or self.files.largest or self.files.smallest)
+        return Files(entries, listing(rehearsal, [*folders, *entries], sizes_folders) or "There is nothing here.")
 
     examples = """
 List my files

@@ -3,18 +3,21 @@ from typing import Annotated
 
 from pydantic import Field, field_validator
 
-from saysod.forms import Form
+from saysod.forms import Form, Several
+from saysod.selection.filters import fits, mentioning
 from saysod.selection.finder import Reach
 from saysod.selection.selector import EVERYTHING, Selector
 from saysod.selection.templates import placeholders_in
+from saysod.selection.words import telling_words
+from saysod.verbs.files.naming import Naming
 from saysod.verbs.files.placing import move_all
 from saysod.verbs.rehearsal import Rehearsal
 from saysod.verbs.results import Files, Result
-from saysod.verbs.verb import Template, Verb
-from saysod.workspace.tree import Entry
+from saysod.verbs.verb import Name, Template
+from saysod.workspace.tree import TRASH, Entry
 
 
-class Organise(Verb):
+class Organise(Naming):
     """Sort files into subfolders that a template names, such as {kind} or {year}/{month}."""
 
     verb = "organise"
@@ -23,6 +26,7 @@ class Organise(Verb):
     files: Selector = EVERYTHING
     by: Template = Field(default="{kind}", min_length=1)
     into: Annotated[str | None, Form.FOLDER] = Field(default=None, description="The folder to hold the subfolders")
+    among: Several[Name] = Field(default=[], description="For {folder}: those to choose from, if not those that exist")
 
     @field_validator("by")
     @classmethod
@@ -32,9 +36,14 @@ class Organise(Verb):
         return by
 
     def rehearse(self, rehearsal: Rehearsal) -> Result:
-        entries = rehearsal.select(self.files, Reach(keeps_subfolders=True))
-        names = rehearsal.names(self.by, entries)
-        below = self.into or self._shared_folder(entries)
+        entries = self.select(rehearsal, Reach(keeps_subfolders=True))
+        below, by = self.into or self._shared_folder(entries), self.by
+        if by == "{kind}" and (self.among or self.field or self.using):
+            by = "{folder}" if self.among else "{field}"
+        given = {**self.given(rehearsal, by, entries)}
+        if "folder" in placeholders_in(by):
+            given["folder"] = _fitting_folders(rehearsal, self.among or _folders_in(rehearsal, below), entries)
+        names = rehearsal.names(by, entries, given=given)
         folders = {
             name: rehearsal.stage.ensure_folder(os.path.join(below, name)) for name in sorted(set(names.values()))
         }
@@ -206,3 +215,19 @@ Sorteer de documenten per jaar
 Could you neaten up Coursework for me?
   organise(all, inside="Coursework", by="{kind}")
 """
+
+
+def _folders_in(rehearsal: Rehearsal, path: str) -> list[str]:
+    above = rehearsal.stage.find(path or ".")
+    entries = rehearsal.stage.walk(above, deep=False) if above and above.is_folder else []
+    return [entry.name for entry in entries if entry.is_folder and entry.name != TRASH and entry.name[0] != "."]
+
+
+def _fitting_folders(rehearsal: Rehearsal, folders: list[str], entries: list[Entry]) -> dict[Entry, str | None]:
+    """The one folder that a file's name or kind fits, or else that its text mentions."""
+    fitting = {entry: [name for name in folders if fits(entry, telling_words(name))] for entry in entries}
+    texts = rehearsal.facts.texts([entry for entry, own in fitting.items() if not own])
+    for name in folders:
+        for entry in mentioning(name, texts):
+            fitting[entry].append(name)
+    return {entry: own[0] if len(own) == 1 else None for entry, own in fitting.items()}

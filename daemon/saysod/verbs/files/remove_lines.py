@@ -1,28 +1,41 @@
+from typing import Annotated
+
 from pydantic import Field
 
+from saysod.selection.lines import lines_with
 from saysod.selection.selector import Selector
 from saysod.verbs.files.editing import TextFile
-from saysod.verbs.files.lines import edit_lines, lines_with
+from saysod.verbs.files.lines import edit_lines
+from saysod.verbs.files.table_editing import edit_table
 from saysod.verbs.rehearsal import Rehearsal
 from saysod.verbs.results import Result
 from saysod.verbs.verb import Verb
+from saysod.workspace.tree import Entry
+
+_Text = Annotated[str, Field(min_length=1)]
 
 
 class RemoveLines(Verb):
-    """Take the lines that hold some text out of text files."""
+    """Take the lines or rows that hold some text out of text files and tables."""
 
     verb = "remove_lines"
     changes_files = True
 
     files: Selector
-    text: str = Field(min_length=1)
+    text: _Text | Annotated[list[_Text], Field(min_length=1)]
 
     def rehearse(self, rehearsal: Rehearsal) -> Result:
-        def edit(_: TextFile, lines: list[str]) -> list[str] | None:
-            found = set(lines_with(self.text, lines, rehearsal.from_words))
-            return [line for position, line in enumerate(lines) if position not in found] if found else None
+        texts, loosely = [self.text] if isinstance(self.text, str) else self.text, rehearsal.from_words
 
-        return edit_lines(rehearsal, self.files, edit, self.text)
+        def edit(_: TextFile, lines: list[str]) -> list[str] | None:
+            found = [lines_with(text, lines, loosely) for text in texts]
+            removed = {position for own in found for position in own}
+            return [line for position, line in enumerate(lines) if position not in removed] if all(found) else None
+
+        def in_table(entry: Entry) -> Entry | None:
+            return edit_table(rehearsal, entry, "remove_rows", texts, loosely)
+
+        return edit_lines(rehearsal, self.files, edit, '" and "'.join(texts), in_table)
 
     examples = """
 Take bananas off the grocery list

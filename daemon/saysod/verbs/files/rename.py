@@ -1,5 +1,6 @@
 import os
 import re
+import unicodedata
 from collections.abc import Callable
 from typing import Annotated, Literal, Self
 
@@ -7,26 +8,41 @@ from pydantic import Field, model_validator
 
 from saysod.errors import NoMatch
 from saysod.forms import Form
+from saysod.selection.by_example import renamed_like
 from saysod.selection.filters import stem_of
 from saysod.selection.finder import Reach
 from saysod.selection.kinds import BACKUP_EXTENSIONS, extension_of, is_known_extension
-from saysod.selection.selector import Selector
+from saysod.selection.name_dates import dates_in
 from saysod.selection.templates import placeholders_in
+from saysod.verbs.files.naming import Naming
 from saysod.verbs.files.placing import Place, move_all
 from saysod.verbs.rehearsal import Rehearsal
 from saysod.verbs.results import Files, Result
-from saysod.verbs.verb import Template, Verb
+from saysod.verbs.verb import Template
 from saysod.workspace.stage import split_name
 from saysod.workspace.tree import Entry
 
 _SEPARATORS = " _-."
-_WAYS = ("to", "prefix", "suffix", "remove", "drop", "old", "case", "ext", "pad")
-_DROPPED = {"brackets": r" ?(\([^()]*\)|\[[^][]*\])", "numbers": r"\d+"}
+_DATED = re.compile(r"\d{4}-\d\d-\d\d")
+_WAYS = ("to", "prefix", "suffix", "remove", "drop", "old", "case", "ext", "pad", "redate", "field", "using")
+_DROPPED = {
+    "brackets": r" ?(\([^()]*\)|\[[^][]*\])",
+    "square": r" ?\[[^][]*\]",
+    "round": r" ?\([^()]*\)",
+    "numbers": r"\d+",
+    "leading": r"^\d+",
+    "symbols": r"[^\w .-]",
+    "spaces": r"^ +| +$|(?<= ) +",
+}
 _CASES: dict[str, Callable[[str], str]] = {
     "lower": str.lower,
     "upper": str.upper,
     "title": lambda text: re.sub(r"[^\W_]+(?:['’]\w+)?", lambda word: word[0].capitalize(), text),
 }
+
+_Droppable = Literal[
+    "brackets", "square", "round", "numbers", "leading", "symbols", "spaces", "accents", "date", "doubled"
+]
 
 
 def with_own_extension(name: str, entry: Entry) -> str:
@@ -40,13 +56,12 @@ def with_own_extension(name: str, entry: Entry) -> str:
     )
 
 
-class Rename(Verb):
+class Rename(Naming):
     """Rename files, by a template or by changing part of each name."""
 
     verb = "rename"
     changes_files = True
 
-    files: Selector
     to: Template | None = Field(default=None, description='A name, a template, or the start of a series: "page-01"')
     prefix: Template | None = None
     suffix: Template | None = None
@@ -54,7 +69,11 @@ class Rename(Verb):
     old: Annotated[str | None, Form.PIECE] = Field(default=None, min_length=1)
     new: Annotated[str | None, Form.PIECE] = None
     at: Literal["start", "end"] | None = Field(default=None, description="Where `remove` has to stand")
-    drop: Literal["brackets", "numbers"] | None = Field(default=None, description="Brackets go with what they hold")
+    drop: _Droppable | None = Field(default=None, description="Brackets go with what they hold")
+    redate: Literal["YYYY-MM-DD", "YYYYMMDD", "DD-MM-YYYY", "DD.MM.YYYY"] | None = Field(
+        default=None, description="How to spell the date in each name"
+    )
+    example: str | None = Field(default=None, min_length=1, description="An old name, for which `to` is the new one")
     case: Literal["lower", "upper", "title"] | None = None
     ext: Annotated[str | None, Form.EXTENSION] = Field(default=None, pattern="^[^/]*$")
     pad: int | None = Field(default=None, ge=1, le=12, description="Digits for the numbers in the names")
@@ -66,15 +85,17 @@ class Rename(Verb):
     def _says_how(self) -> Self:
         if (self.old is None) != (self.new is None):
             raise ValueError("old and new go together")
+        if self.example and (not self.to or placeholders_in(self.to)):
+            raise ValueError("an example needs its new name in `to`")
         if not any(getattr(self, name) for name in _WAYS):
             raise ValueError(f"needs one of {', '.join(_WAYS)}")
         return self
 
     def rehearse(self, rehearsal: Rehearsal) -> Result:
-        entries = self._ordered(rehearsal, rehearsal.select(self.files, Reach(folders=bool(self.to))))
-        names = self._given_names(rehearsal, entries)
+        entries = self._ordered(rehearsal, self.select(rehearsal, Reach(folders=bool(self.to))))
+        names = self._redated(self._given_names(rehearsal, entries))
         prefixes, suffixes = (
-            rehearsal.names(template or "", list(names))
+            self._filled(rehearsal, template or "", list(names))
             for template in (_spaced(self.prefix, -1), _spaced(self.suffix, 0))
         )
         places: dict[Entry, Place] = {}
@@ -82,6 +103,9 @@ class Rename(Verb):
             if entry in prefixes and entry in suffixes:
                 stem, extension = self._edited(*((name, "") if entry.is_folder else split_name(name)))
                 prefix, suffix = prefixes[entry], suffixes[entry]
+                if rehearsal.from_words and _DATED.match(prefix) and _DATED.match(stem):
+                    rehearsal.note(f"{entry.path} starts with a date already, so it got no other.")
+                    prefix = ""
                 if rehearsal.from_words:  # Nobody wants them twice.
                     stem = stem.removeprefix(prefix).removesuffix(suffix) or stem
                 above, name = os.path.split(f"{prefix}{stem}{suffix}{extension}")
@@ -110,7 +134,11 @@ class Rename(Verb):
         return entries
 
     def _given_names(self, rehearsal: Rehearsal, entries: list[Entry]) -> dict[Entry, str]:
+        if self.to and self.example:
+            return _like(self.example, self.to, entries)
         if not self.to:
+            if (self.field or self.using) and "{field}" not in f"{self.prefix}{self.suffix}":
+                return self.model_copy(update={"to": "{field}"})._given_names(rehearsal, entries)
             return {entry: entry.name for entry in entries}
         if len(entries) == 1 and not placeholders_in(self.to):
             return {entries[0]: with_own_extension(self.to, entries[0])}
@@ -125,10 +153,25 @@ class Rename(Verb):
                 template += " {n}"
         # One extension in a sample name must not relabel files of other types.
         return {
-            entry: name
-            + (extension if extension[1:].lower() == extension_of(entry) else entry.name[len(stem_of(entry)) :])
-            for entry, name in rehearsal.names(template, entries, first).items()
+            entry: name.removesuffix(own := entry.name[len(stem_of(entry)) :])
+            + (extension if extension[1:].lower() == extension_of(entry) else own)
+            for entry, name in self._filled(rehearsal, template, entries, first).items()
         }
+
+    def _filled(self, rehearsal: Rehearsal, template: str, entries: list[Entry], first: int = 1) -> dict[Entry, str]:
+        return rehearsal.names(template, entries, first, self.given(rehearsal, template, entries))
+
+    def _redated(self, names: dict[Entry, str]) -> dict[Entry, str]:
+        if not (self.redate or self.drop == "date"):
+            return names
+        redated = dict(names)
+        for (entry, name), date in zip(names.items(), dates_in([*names.values()], bool(self.redate)), strict=True):
+            if date and date.month and self.redate:
+                redated[entry] = name[: date.start] + date.spelt(self.redate) + name[date.end :]
+            elif date and date.month:
+                stem, extension = split_name(name)
+                redated[entry] = (_tidied(stem[: date.start] + stem[date.end :]) or stem) + extension
+        return redated
 
     def _edited(self, stem: str, extension: str) -> tuple[str, str]:
         if self.old and self.new is not None:
@@ -137,8 +180,8 @@ class Rename(Verb):
             else:
                 stem = _replaced(stem, self.old, self.new) or stem
         shorter = _replaced(stem, self.remove, "", self.at) if self.remove else stem
-        if (shorter := re.sub(_DROPPED[self.drop], "", shorter) if self.drop else shorter) != stem:
-            stem = re.sub(r"([ _-])\1+", r"\1", shorter).strip(_SEPARATORS) or stem
+        if (shorter := _without(self.drop, shorter, extension)) != stem:
+            stem = _tidied(shorter) or stem
         if width := self.pad:
             stem = re.sub(r"\d+", lambda number: number[0].zfill(width), stem)
         if self.case:
@@ -417,6 +460,34 @@ Hernoem verslag.docx naar Jaarverslag
 Change the filename of the boiler manual to Worcester Guide
   rename("boiler manual", to="Worcester Guide")
 """
+
+
+def _like(example: str, to: str, entries: list[Entry]) -> dict[Entry, str]:
+    (before, extension), after = (
+        split_name(name) if is_known_extension(split_name(name)[1]) else (name, "") for name in (example, to)
+    )
+    stems = renamed_like(before, after[0], list(map(stem_of, entries)))
+    names = {
+        entry: stem + (after[1] if after[1] not in ("", extension) else entry.name[len(stem_of(entry)) :])
+        for entry, stem in zip(entries, stems, strict=True)
+        if stem and entry.name.lower().endswith(extension.lower())
+    }
+    if not names:
+        raise NoMatch(f'I found no name that is built like "{example}", so nothing was changed.')
+    return names
+
+
+def _without(what: _Droppable | None, stem: str, extension: str) -> str:
+    if what == "accents":
+        letters = unicodedata.normalize("NFD", stem)
+        return unicodedata.normalize("NFC", re.sub("[\u0300-\u036f]", "", letters))
+    if what == "doubled":
+        return re.sub(f"(?i)({re.escape(extension)})+$", "", stem)
+    return re.sub(_DROPPED[what], "", stem) if what in _DROPPED else stem
+
+
+def _tidied(stem: str) -> str:
+    return re.sub(r"([ _-])\1+", r"\1", stem).strip(_SEPARATORS)
 
 
 def _replaced(text: str, old: str, new: str, at: Literal["start", "end"] | None = None) -> str:

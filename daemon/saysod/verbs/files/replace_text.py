@@ -10,6 +10,7 @@ from saysod.forms import Form
 from saysod.selection.finder import Reach
 from saysod.selection.selector import Selector
 from saysod.verbs.files.editing import NotText, TextFile, is_editable, is_office_text, reword
+from saysod.verbs.files.table_editing import is_workbook
 from saysod.verbs.rehearsal import Rehearsal
 from saysod.verbs.results import Files, Result
 from saysod.verbs.system.checking import check_edited_scripts
@@ -21,7 +22,7 @@ _LONGEST_SHORT_WORD = 4
 
 
 class ReplaceText(Verb):
-    """Replace text inside text, Word and PowerPoint files, wherever it occurs."""
+    """Replace text inside text, Word, PowerPoint and Excel files, wherever it occurs."""
 
     verb = "replace_text"
     changes_files = True
@@ -31,7 +32,9 @@ class ReplaceText(Verb):
     new: Annotated[str, Form.TEXT]
 
     def rehearse(self, rehearsal: Rehearsal) -> Result:
-        reach = Reach(suits=lambda entry: is_editable(entry) or is_office_text(entry))
+        # A plan that selects widely has never reached into workbooks.
+        is_meant = rehearsal.from_words or bool(self.files.kind)
+        reach = Reach(suits=lambda e: is_editable(e) or is_office_text(e) or (is_meant and is_workbook(e)))
         entries = rehearsal.select(self.files, reach)
         for pattern in self._patterns(rehearsal.from_words):
             if changed := list(self._changed(rehearsal, entries, pattern)):
@@ -44,7 +47,7 @@ class ReplaceText(Verb):
         for done, entry in enumerate(entries):
             rehearsal.progress.report("Reading files", done, len(entries))
             try:
-                if is_office_text(entry):
+                if is_office_text(entry) or is_workbook(entry):
                     yield from filter(None, [reword(rehearsal, entry, pattern, self.new)])
                 elif pattern.search((file := TextFile.open(rehearsal.stage, entry)).text):
                     yield file.save(rehearsal.stage, self._replaced(file, pattern, rehearsal.from_words))

@@ -5,14 +5,17 @@ from pydantic import Field
 
 from saysod.errors import Question
 from saysod.selection.kinds import extension_of
+from saysod.selection.lines import lines_with
 from saysod.selection.selector import Selector
 from saysod.selection.words import telling_words
 from saysod.verbs.files.editing import TextFile
-from saysod.verbs.files.lines import edit_lines, lines_with
+from saysod.verbs.files.lines import edit_lines
+from saysod.verbs.files.table_editing import edit_table
 from saysod.verbs.rehearsal import Rehearsal
 from saysod.verbs.results import Result
 from saysod.verbs.verb import Verb
 from saysod.wording import listed
+from saysod.workspace.tree import Entry
 
 _SETTING = re.compile(
     r"""(?P<key>[^=:\t]+?)(?:\s*=\s*|:\s+|(?<="):|\t+|\s+[-–]\s+)"""
@@ -25,13 +28,14 @@ _SHAPES = (
     r"\d{4}-\d\d-\d\d",
     r"\d\d?:\d\d",
     r"\+?\d[\d -]{5,}\d",
+    r"[$€£]\d+(?:[.,]\d+)*",
     r"\d+\.\d+",
     r"\d+(?:\.\d+)*",
 )
 
 
 class SetValue(Verb):
-    """Give a setting or an entry in text files a new value, whatever the old one is."""
+    """Give a setting or an entry in text files or tables a new value, whatever the old one is."""
 
     verb = "set_value"
     changes_files = True
@@ -39,12 +43,18 @@ class SetValue(Verb):
     files: Selector
     key: str = Field(min_length=1)
     value: str = Field(min_length=1, pattern=r"^[^\r\n]*$")
+    column: str | None = Field(default=None, min_length=1, description="In a table, where `key` names the row")
 
     def rehearse(self, rehearsal: Rehearsal) -> Result:
-        return edit_lines(rehearsal, self.files, partial(self._edit, rehearsal.from_words), self.key)
+        def in_table(entry: Entry) -> Entry | None:
+            return edit_table(rehearsal, entry, "set_cell", self.key, self.column, self.value, rehearsal.from_words)
+
+        return edit_lines(rehearsal, self.files, partial(self._edit, rehearsal.from_words), self.key, in_table)
 
     def _edit(self, loosely: bool, file: TextFile, lines: list[str]) -> list[str] | None:
         is_table = extension_of(file.entry) in ("csv", "tsv")
+        if is_table and self.column:
+            return None
         settings = [None if is_table or _COMMENT.match(line) else _SETTING.fullmatch(line) for line in lines]
         keys = [setting["key"] if setting else "" for setting in settings]
         found = [position for position, key in enumerate(keys) if key.strip(" \t\"'") == self.key]
@@ -52,6 +62,8 @@ class SetValue(Verb):
             found = lines_with(self.key, keys, loosely) or lines_with(self.key, lines, loosely)
         if not found:
             return None
+        if self.column and len(found) > 1:
+            found = [found[place] for place in lines_with(self.column, [lines[at] for at in found], loosely)] or found
         if len(found) > 1:
             shown = listed([f'"{lines[position].strip()}"' for position in found], 3)
             raise Question(f'Several lines of {file.entry.path} fit "{self.key}": {shown}. Say which text to replace.')
@@ -61,6 +73,8 @@ class SetValue(Verb):
             start, end = alike[0]
         elif setting:
             start, end = setting.span("value")
+        elif is_table:
+            return None
         else:
             raise Question(f'Which part of "{line.strip()}" in {file.entry.path} should become "{self.value}"?')
         return [*lines[: found[0]], f"{line[:start]}{self.value}{line[end:]}", *lines[found[0] + 1 :]]

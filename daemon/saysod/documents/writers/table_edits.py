@@ -1,0 +1,175 @@
+"""Edits to a table in its own file, which find their rows and columns by words. This runs in the child process.
+
+Each edit tells whether it found what it looks for.
+"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from typing import BinaryIO
+
+from saysod.documents.parsers.formats import Flaw
+from saysod.documents.writers.open_tables import Delimited, Grid, Workbook
+from saysod.errors import Question, SaysoError
+from saysod.selection.labels import labels_like
+from saysod.selection.lines import lines_with
+from saysod.selection.words import fold, holds_all, natural_order, nearly_same_word, telling_words, words_of
+from saysod.tables.cells import is_value, read_date, read_number
+from saysod.tables.layout import Row, Sheet, find_sheets
+from saysod.tables.model import Origin
+from saysod.wording import listed
+
+
+@dataclass(frozen=True)
+class _Table:
+    grid: Grid
+    sheet: Sheet
+
+    def columns_like(self, said: str) -> list[int]:
+        positions = list(self.sheet.names)
+        return [positions[place] for place in labels_like(said, list(self.sheet.names.values()))]
+
+    def column_like(self, said: str) -> int | None:
+        if len(found := self.columns_like(said)) > 1:
+            raise self.which_column(found)
+        return next(iter(found), None)
+
+    def rows_with(self, said: str, loosely: bool) -> list[Row]:
+        cells = [(row, text) for row in self.sheet.rows for text in row.texts]
+        found = [cells[place][0] for place in lines_with(said, [text for _, text in cells], loosely)]
+        lines = [" ".join(row.texts) for row in self.sheet.rows]
+        found = found or [self.sheet.rows[place] for place in lines_with(said, lines, loosely)]
+        return list({row.number: row for row in found}.values())
+
+    def which_column(self, positions: Sequence[int]) -> Question:
+        names = listed([self.sheet.names[position] for position in positions], 12, "or")
+        return Question(f"Which column of {self.sheet.origin} do you mean: {names}?")
+
+
+def edited(name: str, content: str | BinaryIO, edit: str, *arguments: object) -> tuple[str | bytes, bool] | None:
+    """The new text or workbook, and whether it has formulas. None if the edit found nothing."""
+    try:
+        opened = Delimited(content) if isinstance(content, str) else Workbook(content)
+        grids: Sequence[Grid] = opened.grids if isinstance(opened, Workbook) else [opened]
+        sheets = ((grid, find_sheets(grid.table, Origin(name, grid.title))) for grid in grids)
+        if not _EDITS[edit]([_Table(grid, sheet) for grid, own in sheets for sheet in own], *arguments):
+            return None
+    except Flaw as flaw:
+        raise SaysoError(f"{name} {flaw} It was left as it is.") from flaw
+    return opened.content(), isinstance(opened, Workbook) and opened.has_formulas
+
+
+def _set_cell(tables: Sequence[_Table], key: str, column: str | None, value: str, loosely: bool) -> bool:
+    found = [(table, *cell) for table in tables for cell in _cells(table, key, column, loosely)]
+    if len(found) > 1:
+        rows = listed([f"row {row.number} of {table.sheet.origin}" for table, row, _ in found], 4)
+        raise Question(f'Several rows fit "{key}": {rows}. Say more of the one that you mean.')
+    for table, row, columns in found:
+        alike = [at for at in columns if is_value(row.cells[at] or value) == is_value(value)]
+        if len(columns := columns if len(columns) == 1 else alike or columns) != 1:
+            raise table.which_column(columns or list(table.sheet.names))
+        table.grid.put(row.number, columns[0], value)
+    return bool(found)
+
+
+def _cells(table: _Table, key: str, column: str | None, loosely: bool) -> list[tuple[Row, list[int]]]:
+    """The rows, each with the columns that may be meant. "The price of tea" names both."""
+    columns, rows = table.columns_like(column) if column else [], table.rows_with(key, loosely)
+    if loosely and column and not (columns and rows):
+        key, column, rows = f"{key} {column}", None, []
+    if loosely and not rows and (columns := table.columns_like(key)):
+        heading = [word for at in columns for word in words_of(table.sheet.names[at])]
+        rest = [word for word in telling_words(key) if not holds_all(heading, [word], nearly_same_word)]
+        rows = table.rows_with(" ".join(rest), loosely) if rest else []
+    if column and not columns:
+        return []
+    return [
+        (row, columns or [at for at in table.sheet.names if not lines_with(key, [row.cells[at] or ""], loosely)])
+        for row in rows
+    ]
+
+
+def _remove_rows(tables: Sequence[_Table], texts: Sequence[str], loosely: bool) -> bool:
+    found = [[table.rows_with(text, loosely) for text in texts] for table in tables]
+    for table, own in reversed(list(zip(tables, found, strict=True))):
+        if numbers := {row.number for rows in own for row in rows}:
+            table.grid.drop_rows(list(numbers))
+    return bool(found) and all(map(any, zip(*found, strict=True)))
+
+
+def _remove_columns(tables: Sequence[_Table], names: Sequence[str]) -> bool:
+    found = [[table.column_like(name) for name in names] for table in tables]
+    for table, own in zip(tables, found, strict=True):
+        # A title above the header stays, and totals below the rows lose the column too.
+        below = [other.sheet.header_row for other in tables if other.grid is table.grid]
+        end = min((row for row in below if row > table.sheet.header_row), default=len(table.grid.table.rows) + 1)
+        for column in sorted({column for column in own if column is not None}, reverse=True):
+            table.grid.drop_column(column, range(table.sheet.header_row, end))
+    return bool(found) and all(any(at is not None for at in column) for column in zip(*found, strict=True))
+
+
+def _sort_rows(tables: Sequence[_Table], name: str, descending: bool) -> bool:
+    found = [(table, column) for table in tables if (column := table.column_like(name)) is not None]
+    for table, column in found:
+        _check_rows_are_whole(table)
+        filled = {row.number: text for row in table.sheet.rows if (text := row.cells[column])}
+        keys = dict(zip(filled, _sort_keys(list(filled.values()), table.sheet.names[column]), strict=True))
+        empty = [row.number for row in table.sheet.rows if row.number not in filled]
+        table.grid.reorder([*sorted(filled, key=keys.__getitem__, reverse=descending), *empty])
+    return bool(found)
+
+
+def _check_rows_are_whole(table: _Table) -> None:
+    if (rows := table.sheet.rows) and len(rows) != sum(
+        map(any, table.grid.table.rows[rows[0].number - 1 : rows[-1].number])
+    ):
+        raise Flaw("has subtotals or rows that run on, which sorting would tear apart.")
+
+
+def _sort_keys(texts: Sequence[str], name: str) -> Sequence[float] | Sequence[datetime] | Sequence[list[str | int]]:
+    """As numbers or dates where the whole column can be read so in one way."""
+    numbers = [number.readings if (number := read_number(text)) else {} for text in texts]
+    dates = list(map(read_date, texts))
+    by_order = {tuple(own[first] for own in dates) for first in ("day", "month") if all(first in own for own in dates)}
+    if len(by_order) > 1:
+        raise Question(f"In the column {name}, the day or the month may come first, so it was not sorted.")
+    for mark in ".,":
+        if not by_order and all(mark in own for own in numbers):
+            return [own[mark] for own in numbers]
+    return by_order.pop() if by_order else [natural_order(fold(text)) for text in texts]
+
+
+def _add_row(tables: Sequence[_Table], values: Sequence[str]) -> bool:
+    if len(tables) > 1:
+        raise Question(
+            f"I add a row only where there is one table, not {listed([str(t.sheet.origin) for t in tables])}."
+        )
+    for table in tables:
+        sheet = table.sheet
+        if len(values) > len(sheet.names):
+            raise Question(f"That is {len(values)} values for the columns {listed([*sheet.names.values()], 12)}.")
+        below = sheet.rows[-1].number if sheet.rows else sheet.header_row
+        table.grid.add_row(below, dict(zip(_places_for(values, sheet), values, strict=True)))
+    return bool(tables)
+
+
+def _places_for(values: Sequence[str], sheet: Sheet) -> list[int]:
+    """Each goes into the first free column of its kind, so that "3 chairs" fits "Item, Count"."""
+
+    def kind(text: str) -> str:
+        return "date" if read_date(text) else "number" if read_number(text) else "address" if "@" in text else "text"
+
+    free = {at: {kind(cell) for row in sheet.rows if (cell := row.cells[at])} for at in sheet.names}
+    places: dict[int, int] = {}
+    for must_fit in (True, False):
+        for index, value in enumerate(values):
+            fitting = [at for at, kinds in free.items() if not must_fit or kind(value) in kinds]
+            if index not in places and fitting:
+                places[index] = fitting[0]
+                del free[fitting[0]]
+    return [places[index] for index in range(len(values))]
+
+
+_EDITS: dict[str, Callable[..., bool]] = {
+    edit.__name__.lstrip("_"): edit for edit in (_set_cell, _remove_rows, _remove_columns, _sort_rows, _add_row)
+}

@@ -1,0 +1,29 @@
+"""Which lines of a text a few words point to."""
+
+import re
+from collections.abc import Callable, Sequence
+
+from saysod.selection.words import Likeness, holds_all, nearly_same_word, same_word, telling_words, words_of
+
+
+def lines_with(said: str, lines: Sequence[str], loosely: bool) -> list[int]:
+    """The positions of the lines that fit best: "milk" is the line that says just that, before "oat milk"."""
+    words, exactly = telling_words(said), re.compile(rf"(?<!\w){re.escape(said)}(?!\w)", re.IGNORECASE)
+
+    def holds(alike: Likeness) -> Callable[[str], bool]:
+        return lambda line: holds_all(words_of(line), words, alike)
+
+    tests: list[Callable[[str], object]] = [
+        lambda line: telling_words(line) == words,
+        exactly.search,
+        holds(same_word),
+        holds(nearly_same_word),
+    ]
+    if not (loosely and words):
+        tests = [lambda line: said in line]
+    elif not (said[0].isalnum() and said[-1].isalnum()) and any(said in line for line in lines):
+        tests = [lambda line: said in line]  # The signs are the point of "[x]" or "#".
+    for test in tests:
+        if found := [position for position, line in enumerate(lines) if test(line)]:
+            return found
+    return []

@@ -1,0 +1,66 @@
+"""Which files a list or a table speaks of."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Self
+
+from saysod.documents.model import Document, Table, block_text, cell_text
+from saysod.selection.words import FILLER, fold, words_of
+from saysod.workspace.stage import split_name
+from saysod.workspace.tree import Entry
+
+_MARKER = re.compile(r"^\s*(?:[-*•+]|\d{1,3}[.)])\s+(?:\[[ x]\] )?")
+
+
+@dataclass(frozen=True)
+class Roll:
+    """A list that names files, or the people and things that files are called after."""
+
+    entry: Entry
+    rows: Sequence[Sequence[str]]
+    is_a_table: bool
+
+    @classmethod
+    def of(cls, entry: Entry, document: Document) -> Self:
+        if table := next((block for block in document.blocks if isinstance(block, Table)), None):
+            rows = [[cell_text(value).strip() for value in row] for row in table.rows if any(row)]
+            widest = max((sum(map(bool, row)) for row in rows), default=0)
+            return cls(entry, [row for row in rows if sum(map(bool, row)) >= min(2, widest)], True)
+        lines = [line for block in document.blocks for line in block_text(block).splitlines() if line.strip()]
+        items = re.split(r"[,;]", lines[0]) if len(lines) == 1 else lines
+        return cls(entry, [[_MARKER.sub("", item).strip()] for item in items], False)
+
+    def match(self, entries: Sequence[Entry]) -> tuple[int, dict[Entry, int]]:
+        """The column that fits the files best, and each file's row. Whole names count before parts of names."""
+        others = [entry for entry in entries if entry is not self.entry]
+        for pairs_in in (_by_whole_name, _by_words):
+            columns = [pairs_in(cells, others) for cells in zip(*self.rows, strict=True)]
+            if any(columns):
+                return max(enumerate(columns), key=lambda column: len(set(column[1].values())))
+        return 0, {}
+
+
+def _by_whole_name(cells: Sequence[str], entries: Sequence[Entry]) -> dict[Entry, int]:
+    rows = {fold(cell): row for row, cell in enumerate(cells)}
+    return {
+        entry: rows[name]
+        for entry in entries
+        for name in map(fold, (split_name(entry.name)[0], entry.name, entry.path))
+        if name in rows
+    }
+
+
+def _by_words(cells: Sequence[str], entries: Sequence[Entry]) -> dict[Entry, int]:
+    """ "Ada Lind" is in "LIND_Ada essay.pdf". A file that two rows fit equally well belongs to neither."""
+    by_first_word: dict[str, list[tuple[int, set[str]]]] = {}
+    for row, cell in enumerate(cells):
+        if not FILLER.issuperset(words := words_of(cell)):
+            by_first_word.setdefault(words[0], []).append((row, set(words)))
+    pairs = {}
+    for entry in entries:
+        own = set(words_of(split_name(entry.name)[0]))
+        fitting = {row: len(words) for word in own for row, words in by_first_word.get(word, ()) if words <= own}
+        if len(best := [row for row, length in fitting.items() if length == max(fitting.values())]) == 1:
+            pairs[entry] = best[0]
+    return pairs

@@ -1,0 +1,94 @@
+import re
+from collections import Counter
+from collections.abc import Sequence
+from itertools import pairwise
+
+from pydantic import Field
+
+from saysod.errors import Question
+from saysod.selection.described import roll_meant_by
+from saysod.selection.filters import stem_of
+from saysod.selection.finder import Reach
+from saysod.selection.measures import MONTHS
+from saysod.selection.name_dates import NameDate, dates_in
+from saysod.selection.selector import EVERYTHING, Selector
+from saysod.verbs.rehearsal import Rehearsal
+from saysod.verbs.results import Result, Table
+from saysod.verbs.verb import Verb
+from saysod.wording import listed
+from saysod.workspace.tree import Entry
+
+_MOST_TOLD = 50
+_LONGEST_GAP = 1000
+
+
+class FindMissing(Verb):
+    """Tell which months or numbers a series of files lacks, or which entries of a list have no file."""
+
+    verb = "find_missing"
+
+    files: Selector = EVERYTHING
+    using: str | None = Field(default=None, description="The list or table of what should be there")
+
+    def rehearse(self, rehearsal: Rehearsal) -> Result:
+        selector, year = self.files, self.files.during or ""
+        if self.using and selector.inside:  # Such files are called after whoever made them.
+            selector = selector.model_copy(update={"named": []})
+        entries = rehearsal.select(selector.model_copy(update={"during": None}), Reach(deep=True))
+        if self.using:
+            missing, scope = _without_a_file(rehearsal, self.using, entries)
+        elif months := [date for date in dates_in(list(map(stem_of, entries))) if date and date.month]:
+            missing, scope = _months_lacking(months, int(year) if year.isdigit() else None)
+        else:
+            missing, scope = _numbers_lacking(entries)
+        answer = f"Missing {scope}: {listed(missing, _MOST_TOLD)}." if missing else f"Nothing is missing {scope}."
+        return Table(["Missing"], [[item] for item in missing], answer)
+
+    examples = """
+Which bank statements am I missing?
+  find_missing(named="bank statements")
+are there gaps in the numbering of the scans
+  find_missing(named="scans")
+Is any month's gas bill absent for 2021?
+  find_missing(named="gas bill", during="2021")
+Check Consent against pupils.xlsx and tell me whose form hasn't come in
+  find_missing(inside="Consent", using="pupils.xlsx")
+which items in catalogue.csv have no photo yet
+  find_missing(using="catalogue.csv", kind="photo")
+Welche Rechnungsnummern fehlen im Ordner Ausgang?
+  find_missing(inside="Ausgang")
+"""
+
+
+def _without_a_file(rehearsal: Rehearsal, said: str, entries: Sequence[Entry]) -> tuple[list[str], str]:
+    roll = roll_meant_by(said, rehearsal.stage, rehearsal.facts)
+    column, rows = roll.match(entries)
+    if not rows:
+        raise Question(f"No file is called after anything in {roll.entry.path}. Is that the list?")
+    found = set(rows.values()) | ({0} if roll.is_a_table else set())
+    missing = [" ".join(row[: column + 1]) for at, row in enumerate(roll.rows) if at not in found and row[column]]
+    return missing, f"of those in {roll.entry.path}"
+
+
+def _months_lacking(dates: Sequence[NameDate], year: int | None) -> tuple[list[str], str]:
+    def spelt(month: int) -> str:
+        return f"{MONTHS[month % 12]} {month // 12}"
+
+    present = {12 * date.year + (date.month or 1) - 1 for date in dates}
+    months = range(12 * year, 12 * year + 12) if year else range(min(present), max(present) + 1)
+    return [spelt(month) for month in months if month not in present], f"from {spelt(months[0])} to {spelt(months[-1])}"
+
+
+def _numbers_lacking(entries: Sequence[Entry]) -> tuple[list[str], str]:
+    """In the longest series of names that differ only in their last number."""
+    names = [found for entry in entries if (found := re.fullmatch(r"(.*?)(\d{1,9})(\D*)", stem_of(entry)))]
+    start, count = next(iter(Counter(found[1].casefold() for found in names).most_common(1)), ("", 0))
+    if count < 2:
+        raise Question("I see no series of dates or numbers in these names. Which list says what should be there?")
+    series = sorted((found for found in names if found[1].casefold() == start), key=lambda found: int(found[2]))
+    missing = [
+        f"{one[1]}{number:0{len(one[2])}}"
+        for one, other in pairwise(series)
+        for number in range(int(one[2]) + 1, min(int(other[2]), int(one[2]) + _LONGEST_GAP))
+    ]
+    return missing, f"from {series[0][0]} to {series[-1][0]}"

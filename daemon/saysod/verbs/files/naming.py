@@ -1,0 +1,98 @@
+"""What `organise` and `rename` can read for a name, beyond what every template can."""
+
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from typing import Literal
+
+from pydantic import Field
+
+from saysod.documents.model import UnreadableDocument
+from saysod.errors import NoneFit, Question
+from saysod.selection.described import roll_meant_by
+from saysod.selection.filters import stem_of
+from saysod.selection.finder import Reach
+from saysod.selection.labels import labels_like, value_of
+from saysod.selection.name_dates import dates_in
+from saysod.selection.selector import Selector
+from saysod.selection.templates import Given, Value, placeholders_in
+from saysod.verbs.rehearsal import Rehearsal
+from saysod.verbs.verb import Verb
+from saysod.wording import listed
+from saysod.workspace.tree import Entry
+
+_DATE_PARTS = ("date", "year", "month", "day")
+_LONGEST_VALUE = 60
+
+
+class Naming(Verb):
+    files: Selector
+    field: str | None = Field(default=None, description="For {field}: a label in each file, or a column of `using`")
+    using: str | None = Field(default=None, description="A table with a row for each file")
+    dates: Literal["name", "modified"] | None = Field(default=None, description="Where {date} and its parts are from")
+
+    def select(self, rehearsal: Rehearsal, reach: Reach) -> list[Entry]:
+        if not self.using:
+            return rehearsal.select(self.files, reach)
+        try:
+            entries = rehearsal.select(self.files, reach)
+        except NoneFit:
+            if not (rehearsal.from_words and self.files.named):
+                raise
+            # "The essays" may be called after their authors, and the table says which files those are.
+            entries = rehearsal.select(self.files.model_copy(update={"named": []}), reach)
+        table = roll_meant_by(self.using, rehearsal.stage, rehearsal.facts).entry
+        return [entry for entry in entries if entry is not table]
+
+    def given(self, rehearsal: Rehearsal, template: str, entries: Sequence[Entry]) -> Given:
+        wanted, given = set(placeholders_in(template)), {}
+        if "field" in wanted and self.using:
+            given["field"] = self._looked_up(rehearsal, self.using, entries)
+        elif "field" in wanted and self.field:
+            given["field"] = {entry: _labelled(rehearsal, self.field, entry) for entry in entries}
+        if wanted.isdisjoint(_DATE_PARTS):
+            return given
+        if self.dates == "modified":
+            changed: Mapping[Entry, Value] = {entry: rehearsal.facts.modified(entry) for entry in entries}
+            return given | dict.fromkeys(_DATE_PARTS, changed)
+        if self.dates == "name" or self._only_names_have_dates(rehearsal, entries):
+            return given | _from_names(entries, needs_the_month=bool(wanted.intersection(_DATE_PARTS) - {"year"}))
+        return given
+
+    def _only_names_have_dates(self, rehearsal: Rehearsal, entries: Sequence[Entry]) -> bool:
+        """Statements of several years that were downloaded together were all changed on one day."""
+        if not (rehearsal.from_words and self.verb == "organise"):
+            return False
+        named = dates_in(list(map(stem_of, entries)), needs_the_month=False)
+        if not all(named) or len({(date.year, date.month) for date in named if date}) < 2:
+            return False
+        if is_so := len({moment.date() for moment in rehearsal.facts.dates(entries).values()}) == 1:
+            rehearsal.note("These files were all changed on one day, so I went by the dates in their names.")
+        return is_so
+
+    def _looked_up(self, rehearsal: Rehearsal, using: str, entries: Sequence[Entry]) -> Mapping[Entry, Value]:
+        roll = roll_meant_by(using, rehearsal.stage, rehearsal.facts)
+        key, rows = roll.match(entries)
+        if not rows or len(header := roll.rows[0]) < 2:
+            raise Question(f"{roll.entry.path} has no rows for these files, so nothing was done. Is it the table?")
+        others = [column for column in range(len(header)) if column != key]
+        named = [others[place] for place in labels_like(self.field or "", [header[column] for column in others])]
+        if len(columns := named or others) > 1:
+            names = listed([header[column] for column in columns], 10, "or")
+            raise Question(f"Which column of {roll.entry.path} should be used: {names}?")
+        return {entry: (roll.rows[rows[entry]][columns[0]] or None) if entry in rows else None for entry in entries}
+
+
+def _labelled(rehearsal: Rehearsal, label: str, entry: Entry) -> str | None:
+    rehearsal.progress.check()
+    if rehearsal.facts.can_read(entry):
+        with suppress(UnreadableDocument):
+            return (value_of(label, rehearsal.document(entry)) or "")[:_LONGEST_VALUE].strip(". ") or None
+    return None
+
+
+def _from_names(entries: Sequence[Entry], needs_the_month: bool) -> dict[str, Mapping[Entry, Value]]:
+    dates = dict(zip(entries, dates_in(list(map(stem_of, entries)), needs_the_month), strict=True))
+    return {
+        part: {entry: (date and date.spelt(layout)) or None for entry, date in dates.items()}
+        for part, layout in zip(_DATE_PARTS, ("YYYY-MM-DD", "YYYY", "MM", "DD"), strict=True)
+    }
