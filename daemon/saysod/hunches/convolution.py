@@ -4,28 +4,22 @@ The text's labels come from the strongest signal in any one place, so three word
 in a short one.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from saysod.progress import Progress
+from saysod.model.vectors import unit
 
 Matrix = NDArray[Any]
 Weights = dict[str, Matrix]
+Dropout = Callable[[int, int], Matrix]
 
 _WIDTH = 160
 _POOLED_WIDTH = 448
 _WINDOWS = {"near": (-2, -1, 0, 1, 2), "far": (-6, -3, 0, 3)}
-_TEXTS_AT_ONCE = 48
-_LEAST_EPOCHS = 8
-_LEAST_STEPS = 400
-_STEP = 0.003
-_TERMS_STEP = 0.015
-_WARM_UP_STEPS = 40
-_KEPT_SHARE = 0.75
 _MEANING_WEIGHT = 8
 
 
@@ -34,20 +28,20 @@ class Text:
     terms: Matrix
     """A row of numbers for each piece. 0 is a term that is not known."""
     vectors: Matrix
-    """That of the whole, then one for each piece."""
+    """One for each piece."""
 
 
-class _Pass:
+class Pass:
     """Some texts, end to end, on their way through the layers."""
 
-    def __init__(self, weights: Weights, texts: Sequence[Text], dropout: "_Dropout | None" = None) -> None:
+    def __init__(self, weights: Weights, texts: Sequence[Text], dropout: Dropout | None = None) -> None:
         self._weights = weights
         self._lengths = lengths = np.array([len(text.terms) for text in texts])
         self._starts = np.cumsum(lengths) - lengths
         self._owners = np.repeat(np.arange(len(texts)), lengths)
         self._terms = np.vstack([text.terms for text in texts])
-        self._vectors = _MEANING_WEIGHT * np.vstack([text.vectors[1:] for text in texts], dtype=np.float32)
-        meanings = _MEANING_WEIGHT * np.array([text.vectors[0] for text in texts], np.float32)
+        self._vectors = _MEANING_WEIGHT * np.vstack([text.vectors for text in texts], dtype=np.float32)
+        self.meanings = unit(np.add.reduceat(self._vectors, self._starts))
         if dropout:
             self._terms = self._terms * (dropout(*self._terms.shape) > 0)
             self._vectors *= dropout(*self._vectors.shape)
@@ -61,8 +55,8 @@ class _Pass:
             states = states + sums * gates
         self._states = states
         self._signals = states @ weights["signals"] + weights["signals_bias"]
-        self._peaks = np.maximum.reduceat(self._signals, self._starts)
-        self._summary = np.hstack([self._peaks.clip(0), meanings])
+        self.peaks = np.maximum.reduceat(self._signals, self._starts)
+        self._summary = np.hstack([self.peaks.clip(0), _MEANING_WEIGHT * self.meanings])
         self._kept = dropout(*self._summary.shape) if dropout else np.float32(1)
         self._summary *= self._kept
         self.of_texts = _sigmoid(self._summary @ weights["texts"] + weights["texts_bias"])
@@ -80,8 +74,8 @@ class _Pass:
 
         summary = back("texts", self._summary, text_errors)
         summary += back("context", self._summary, np.add.reduceat(piece_errors, self._starts))
-        peaks = (summary * self._kept)[:, :_POOLED_WIDTH] * (self._peaks > 0)
-        signals = (self._signals == self._peaks[self._owners]) * peaks[self._owners]
+        peaks = (summary * self._kept)[:, :_POOLED_WIDTH] * (self.peaks > 0)
+        signals = (self._signals == self.peaks[self._owners]) * peaks[self._owners]
         states = back("signals", self._states, signals) + piece_errors @ weights["pieces"].T
         for name, (around, gates) in reversed(self._layers.items()):
             parts = np.hsplit(back(name, around, states * gates), len(_WINDOWS[name]))
@@ -103,52 +97,7 @@ class _Pass:
         return moved
 
 
-class _Dropout:
-    """Cuts each mask from one long one, as drawing new ones would take a third of the time."""
-
-    def __init__(self, random: np.random.Generator) -> None:
-        self._random = random
-        self._mask = np.zeros(0, np.float32)
-
-    def __call__(self, rows: int, columns: int) -> Matrix:
-        size = rows * columns
-        if len(self._mask) < 2 * size:
-            self._mask = (self._random.random(4 * size, np.float32) < _KEPT_SHARE) / np.float32(_KEPT_SHARE)
-        start = self._random.integers(len(self._mask) - size + 1)
-        return self._mask[start : start + size].reshape(rows, columns)
-
-
-def predict(weights: Weights, text: Text) -> tuple[Matrix, Matrix]:
-    """The likelihood of each of the text's labels, and of each of each piece's."""
-    passed = _Pass(weights, [text])
-    return passed.of_texts[0], passed.of_pieces
-
-
-def fit(
-    texts: Sequence[Text], term_count: int, of_texts: Matrix, of_pieces: Sequence[Matrix], progress: Progress
-) -> Weights:
-    """With dropout, and RMSProp whose step falls to nothing."""
-    random = np.random.default_rng(0)
-    weights = _untrained(random, term_count, texts[0].vectors.shape[1], of_texts, np.vstack(of_pieces))
-    squares, dropout = {name: np.zeros_like(matrix) for name, matrix in weights.items()}, _Dropout(random)
-    per_epoch = max(1, len(texts) // _TEXTS_AT_ONCE)
-    epochs = range(max(_LEAST_EPOCHS, _LEAST_STEPS // per_epoch))
-    batches = [batch for _ in epochs for batch in np.array_split(random.permutation(len(texts)), per_epoch)]
-    for done, batch in enumerate(batches):
-        if done % per_epoch == 0:
-            progress.report("Learning the examples, once", done, len(batches))
-        passed = _Pass(weights, [texts[index] for index in batch], dropout)
-        piece_errors = passed.of_pieces - np.vstack([of_pieces[index] for index in batch])
-        gradients, used = passed.gradients(passed.of_texts - of_texts[batch], piece_errors)
-        pace = min((done + 1) / _WARM_UP_STEPS, 1 - done / len(batches))
-        for name, gradient in gradients.items():
-            rows, step = (used, _TERMS_STEP) if name == "terms" else (slice(None), _STEP)
-            squares[name][rows] = mean = 0.98 * squares[name][rows] + 0.02 * gradient * gradient
-            weights[name][rows] -= pace * step * gradient / (np.sqrt(mean) + 0.001)
-    return weights
-
-
-def _untrained(
+def untrained(
     random: np.random.Generator, term_count: int, vector_width: int, of_texts: Matrix, of_pieces: Matrix
 ) -> Weights:
     summary_width = _POOLED_WIDTH + vector_width

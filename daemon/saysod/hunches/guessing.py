@@ -1,7 +1,6 @@
-"""Learns a subject's lessons once, and guesses from them. This runs in the embedder's process."""
+"""Keeps what was learnt of each subject, in memory and on the disk. This runs in the embedder's process."""
 
 import fcntl
-import hashlib
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -9,36 +8,32 @@ from pathlib import Path
 
 import numpy as np
 
-from saysod.hunches import roles, traits
-from saysod.hunches.lessons import Guess, Lesson
-from saysod.hunches.network import Matrix, Weights
-from saysod.hunches.request import Request
+from saysod.hunches.convolution import Weights
+from saysod.hunches.learner import Guesser, learn
+from saysod.hunches.lessons import Course, Guess
 from saysod.model.vectors import encoder
 from saysod.progress import Progress
 
-_INDEX_VERSION = 1
+_INDEX_VERSION = 2
 
-_loaded: dict[Path, tuple[traits.TraitGuesser, roles.RoleGuesser | None]] = {}
-
-
-def guess(folder: Path, subject: str, text: str, lessons: list[Lesson], progress: Progress) -> Guess:
-    if folder / subject not in _loaded:
-        index = _load(folder, subject, lessons, progress)
-        for_traits, for_roles = (
-            {name.removeprefix(part): matrix for name, matrix in index.items() if name.startswith(part)}
-            for part in ("traits.", "roles.")
-        )
-        _loaded[folder / subject] = traits.TraitGuesser(for_traits), roles.RoleGuesser(for_roles) if for_roles else None
-    (of_traits, of_roles), request = _loaded[folder / subject], Request(text)
-    [vectors] = _vectors(folder, [request], progress)
-    return Guess(*of_traits.guess(request, vectors[0]), of_roles.guess(request, vectors) if of_roles else [])
+_loaded: dict[Path, Guesser] = {}
 
 
-def _load(folder: Path, subject: str, lessons: list[Lesson], progress: Progress) -> Weights:
-    spelt = repr([(lesson.text, sorted(lesson.traits), lesson.copies) for lesson in lessons])
-    path = folder / f"{subject}-v{_INDEX_VERSION}-{hashlib.sha256(spelt.encode()).hexdigest()[:16]}.npz"
-    with _turn_in(folder):
-        return dict(np.load(path)) if path.exists() else _stored(_fit(folder, lessons, progress), path, subject)
+def guess(
+    folder: Path, subject: str, digest: str, text: str, course: Course | None, progress: Progress
+) -> Guess | None:
+    """None if the course is needed, and not given."""
+    path = folder / f"{subject}-v{_INDEX_VERSION}-{digest}.npz"
+    if path not in _loaded:
+        with _turn_in(folder):
+            if path.exists():
+                index = dict(np.load(path))
+            elif course:
+                _store(index := learn(course, encoder(folder), progress), path, subject)
+            else:
+                return None
+        _loaded[path] = Guesser(index, encoder(folder))
+    return _loaded[path].guess(text, progress)
 
 
 @contextmanager
@@ -52,7 +47,7 @@ def _turn_in(folder: Path) -> Iterator[None]:
         os.close(descriptor)
 
 
-def _stored(index: Weights, path: Path, subject: str) -> Weights:
+def _store(index: Weights, path: Path, subject: str) -> None:
     folder = path.parent
     with suppress(OSError):  # The models may be read-only.
         for outdated in set(folder.glob(f"{subject}-*.npz")) - {path}:
@@ -61,20 +56,3 @@ def _stored(index: Weights, path: Path, subject: str) -> Weights:
             np.savez(file, allow_pickle=False, **index)
             os.fsync(file.fileno())
         partial.replace(path)
-    return index
-
-
-def _fit(folder: Path, lessons: list[Lesson], progress: Progress) -> Weights:
-    requests = [Request(lesson.text) for lesson in lessons]
-    vectors = _vectors(folder, requests, progress)
-    meanings = np.array([own[0] for own in vectors])
-    parts = {"traits": traits.fit(requests, meanings, [lesson.traits for lesson in lessons], progress)}
-    if any(lesson.copies for lesson in lessons):
-        parts["roles"] = roles.fit(lessons, vectors, progress)
-    return {f"{part}.{name}": matrix for part, weights in parts.items() for name, matrix in weights.items()}
-
-
-def _vectors(folder: Path, requests: list[Request], progress: Progress) -> list[Matrix]:
-    pieces = [[piece for piece in request.pieces if piece.is_word or piece.text.strip()] for request in requests]
-    vectors = encoder(folder).encode_parts([[piece.text for piece in own] for own in pieces], progress)
-    return [rows[[True, *(piece.is_word for piece in own)]] for rows, own in zip(vectors, pieces, strict=True)]

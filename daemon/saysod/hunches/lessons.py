@@ -1,10 +1,15 @@
 """The daemon's side of a guess. It loads no numerical library."""
 
+import hashlib
 from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from saysod.model.embedding import Embedder
 from saysod.progress import Progress
+
+_GUESS = "saysod.hunches.guessing:guess"
 
 
 class Lesson(NamedTuple):
@@ -20,10 +25,27 @@ class Guess(NamedTuple):
     nearness: list[float]
     """Of each lesson."""
     roles: list[dict[str, float]]
-    """For each of the text's words, the likelihood of each role. Empty if no lesson has any."""
+    """For each of the text's words, the likelihood of each role."""
 
 
-def guess(embedder: Embedder, subject: str, text: str, lessons: Sequence[Lesson], progress: Progress) -> Guess:
-    """A subject's lessons are learnt once, and stored beside the embedder."""
-    made: Guess = embedder.run("saysod.hunches.guessing:guess", subject, text, list(lessons), progress=progress)
-    return made
+@dataclass(frozen=True)
+class Course:
+    """It is learnt once, and the result is stored beside the embedder."""
+
+    subject: str
+    lessons: Sequence[Lesson]
+    asides: Sequence[str] = ()
+    """Sentences that may come before or after any lesson, and change nothing about it."""
+
+    @cached_property
+    def digest(self) -> str:
+        lessons = [(lesson.text, sorted(lesson.traits), lesson.copies) for lesson in self.lessons]
+        return hashlib.sha256(repr((lessons, self.asides)).encode()).hexdigest()[:16]
+
+    def guess(self, text: str, embedder: Embedder, progress: Progress) -> Guess:
+        asked = self.subject, self.digest, text
+        # Sending the lessons takes longer than a guess, so they go only if they have not been learnt.
+        made: Guess = embedder.run(_GUESS, *asked, None, progress=progress) or embedder.run(
+            _GUESS, *asked, self, progress=progress
+        )
+        return made

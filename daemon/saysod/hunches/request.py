@@ -80,6 +80,11 @@ class Request:
         return [piece for piece in self.pieces if piece.is_word]
 
     @cached_property
+    def visible(self) -> list[Piece]:
+        """Words and punctuation."""
+        return [piece for piece in self.pieces if piece.is_word or piece.text.strip()]
+
+    @cached_property
     def numbers(self) -> list[str]:
         return list(dict.fromkeys(_NUMBER.findall(self.text)))
 

@@ -35,18 +35,22 @@ class Encoder:
     def encode(self, texts: list[str], progress: Progress) -> NDArray[np.float32]:
         states = self._states([self._tokens(text)[:_MOST_TOKENS] for text in texts], progress)
         vectors = {index: own.sum(axis=0) for index, own in states}
-        return _unit(np.array([vectors[index] for index in range(len(texts))]))
+        return unit(np.array([vectors[index] for index in range(len(texts))]))
 
     def encode_parts(self, texts: list[list[str]], progress: Progress) -> list[NDArray[np.float32]]:
-        """For each text, given in parts: the vector of the whole, then that of each part in its context."""
+        """For each text, given in parts: the vector of each part in its context."""
         first, last = self._tokens("")
         parts = [[self._tokens(part)[1:-1] for part in text] for text in texts]
         joined = [[first, *chain(*own), last][:_MOST_TOKENS] for own in parts]
         vectors = {}
         for index, states in self._states(joined, progress):
             spans = pairwise(accumulate(map(len, parts[index]), initial=1))
-            vectors[index] = _unit(np.array([states.sum(axis=0), *(states[a:b].sum(axis=0) for a, b in spans)]))
+            vectors[index] = unit(np.array([states[start:end].sum(axis=0) for start, end in spans]))
         return [vectors[index] for index in range(len(texts))]
+
+    def knows(self, word: str) -> bool:
+        """As a whole. Most English words are one token, and a misspelt one is several."""
+        return len(self._tokens(word)[1:-1]) <= 1
 
     def _tokens(self, text: str) -> list[int]:
         return list(self._tokenizer.encode(valid_unicode(text), padding=None, truncation=None).ids)
@@ -66,7 +70,7 @@ class Encoder:
                 yield index, states[: len(texts[index])]
 
 
-def _unit(vectors: NDArray[np.float32]) -> NDArray[np.float32]:
+def unit(vectors: NDArray[np.float32]) -> NDArray[np.float32]:
     scaled: NDArray[np.float32] = vectors / np.linalg.norm(vectors, axis=-1, keepdims=True).clip(1e-6)
     return scaled
 

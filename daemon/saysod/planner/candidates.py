@@ -3,16 +3,18 @@
 import logging
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import combinations
+from itertools import chain, combinations
 
 from saysod.model.interface import Message, Model, Priority, Prompt, Reply
 from saysod.planner.arguments import CORRECTION
 from saysod.planner.audit import Auditor, Doubts, check_literals
 from saysod.planner.corrections import plan_of, resolved
-from saysod.planner.grammar import Vocabulary, grammar
+from saysod.planner.grammar import grammar
 from saysod.planner.in_words import doubts_in_words, form_of
-from saysod.planner.remedies import PLAUSIBLE, Attempt, Remedies
-from saysod.planner.retrieval import Hunch
+from saysod.planner.remedies import Attempt, Remedies
+from saysod.planner.narrowing import enough_examples, likeliest, widest
+from saysod.planner.examples import Example
+from saysod.hunches.request import Request
 from saysod.planner.thread import Thread
 from saysod.progress import Progress
 from saysod.settings import Settings
@@ -45,22 +47,18 @@ def candidates(
 ) -> Iterator[Candidate]:
     """At least one, or an error."""
     request, hunch = auditor.request, auditor.hunch
-    messages = [Message("system", _INSTRUCTION)]
-    for example in hunch.examples:
-        messages += [Message("user", example.request), Message("assistant", example.reply)]
-    messages.append(Message("user", request.text))
-    prompt = Prompt(
-        tuple(messages), settings.max_output_tokens, priority=Priority.PLANNING, stable_messages=1, deliberate=True
-    )
-    widest = _vocabulary(hunch)
-    form, doubted = form_of(widest), ""
-    attempts, tried = [Attempt(grammar(request, widest))], set()
+    prompt = Prompt((), settings.max_output_tokens, priority=Priority.PLANNING, stable_messages=1, deliberate=True)
+    wide, narrow = widest(hunch), likeliest(request, hunch)
+    form, doubted = form_of(wide), ""
+    examples = enough_examples(hunch, narrow)
+    attempts, tried = [Attempt(grammar(request, narrow)), Attempt(grammar(request, wide))], set()
     found: list[Candidate] = []
     faults: list[Malformed] = []
     for _ in range(settings.max_iterations):
         attempt = next((each for each in attempts if each not in tried), attempts[-1])
         tried.add(attempt)
-        reply = model.complete(replace(prompt, grammar=attempt.grammar, form=form + doubted), progress)
+        messages, examples = _messages(request, examples), hunch.examples
+        reply = model.complete(replace(prompt, messages=messages, grammar=attempt.grammar, form=form + doubted), progress)
         if reply.text in prompt.rejected:
             continue
         reply = Reply(reply.text + attempt.rest, reply.finished, reply.log_probability + attempt.log_probability)
@@ -77,24 +75,14 @@ def candidates(
         yield found[-1]
         best = min(found, key=lambda each: each.cost)
         doubted = doubts_in_words(best.doubts)
-        attempts = [*Remedies(auditor, widest, best.reply, best.doubts), attempts[-1]]
+        attempts = [*Remedies(auditor, wide, best.reply, best.doubts), attempts[-1]]
     if not found:
         raise faults[0]
 
 
-def _vocabulary(hunch: Hunch) -> Vocabulary:
-    shown = {trait for example in hunch.examples for trait in example.traits}
-    # A verb that only came along in an example of several steps is no rival for a single one.
-    verbs = {
-        verb
-        for example in hunch.examples
-        for verb in example.verbs
-        if len(example.verbs) == 1 or hunch.of(f"{verb}()") > PLAUSIBLE
-    }
-    return Vocabulary(
-        verbs or set(hunch.examples[-1].verbs),
-        shown | {trait for trait, likelihood in hunch.likelihoods.items() if likelihood > PLAUSIBLE},
-    )
+def _messages(request: Request, examples: Sequence[Example]) -> tuple[Message, ...]:
+    shown = chain(*((Message("user", example.request), Message("assistant", example.reply)) for example in examples))
+    return Message("system", _INSTRUCTION), *shown, Message("user", request.text)
 
 
 def _read(reply: Reply, auditor: Auditor, thread: Thread, settings: Settings) -> Candidate:

@@ -1,4 +1,4 @@
-"""The bank of requests with their calls: each verb's own, and those in bank/ that belong to no one verb."""
+"""The bank of requests with their calls: each verb's own, and those in bank/, and those made from frames."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -7,13 +7,14 @@ from functools import cache
 from importlib.resources import files
 
 from saysod.planner.arguments import CORRECTION, Argument, arguments_of, takes_a_question
+from saysod.planner.frames import filled_frames
 from saysod.verbs.notation import Call, parse_calls
 from saysod.verbs.registry import VERBS
 
 SEVERAL_STEPS = "steps"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Example:
     request: str
     reply: str
@@ -27,7 +28,8 @@ def bank() -> list[Example]:
     shared = sorted(files("saysod.planner").joinpath("bank").iterdir(), key=lambda file: file.name)
     texts = [*(verb.examples for verb in VERBS.values()), *(file.read_text("utf-8") for file in shared)]
     examples = []
-    for request, reply in dict(re.findall(r"^(\S.*)\n  (.+)$", "\n".join(texts), re.MULTILINE)).items():
+    written = re.findall(r"^(\S.*)\n  (.+)$", "\n".join(texts), re.MULTILINE)
+    for request, reply in dict([*filled_frames(), *written]).items():
         calls = parse_calls(reply)
         verbs = tuple(call.verb for call in calls)
         if all(verb in VERBS or verb == CORRECTION for verb in verbs):

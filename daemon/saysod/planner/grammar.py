@@ -2,8 +2,8 @@
 
 import json
 import re
-from collections.abc import Collection, Iterable, Iterator
-from dataclasses import dataclass, replace
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
 from functools import reduce
 
 from saysod.forms import Form
@@ -53,6 +53,9 @@ class Vocabulary:
     """If any, that word must stand in one of these, and in that call they can hold nothing else."""
     first_verb: str = ""
     steps: range = range(1, MOST_STEPS + 1)
+    subjects: Collection[str] = tuple(_SUBJECTS)
+    phrases: Mapping[str, Collection[str]] = field(default_factory=dict)
+    """For some roles, all that may be copied into them."""
 
     def may_hold(self, argument: Argument) -> bool:
         return bool(self.insisted_word) and argument.is_copied and argument.role in (self.its_roles or [argument.role])
@@ -92,7 +95,8 @@ def amendment(request: Request, vocabulary: Vocabulary, reply: str, arguments: I
 
 
 def offered(verb: str, vocabulary: Vocabulary) -> list[Argument]:
-    names = {*vocabulary.traits, "described", "all"} & usual_traits(verb) | {*vocabulary.insisted, "previous"}
+    optional = {*vocabulary.traits} - {*_SUBJECTS} | {*vocabulary.subjects}
+    names = optional & (usual_traits(verb) | {"previous"}) | {*vocabulary.insisted}
     return [argument for argument in arguments_of(verb).values() if argument.required or argument.name in names]
 
 
@@ -107,7 +111,7 @@ def _call_rules(rule: str, verb: str, vocabulary: Vocabulary) -> Iterator[str]:
     openings, further = [] if due else ['")"'], []
     for bit, argument in enumerate(arguments):
         is_bound = vocabulary.its_roles and vocabulary.may_hold(argument)
-        ways = {} if is_bound else {_value(argument): 1 << bit}
+        ways = {} if is_bound else {_value(argument, phrases=vocabulary.phrases.get(argument.role, ())): 1 << bit}
         if vocabulary.may_hold(argument):
             ways[_value(argument, "_WITH_WORD")] = 1 << bit | 1 << _WORD_BIT
         for value, bits in ways.items():
@@ -120,10 +124,13 @@ def _call_rules(rule: str, verb: str, vocabulary: Vocabulary) -> Iterator[str]:
     yield f"rest_{rule}::_ : " + " | ".join([f'")" %if {complete}', *further])
 
 
-def _value(argument: Argument, variant: str = "") -> str:
+def _value(argument: Argument, variant: str = "", phrases: Collection[str] = ()) -> str:
     form = argument.form
     if isinstance(form, tuple):
         one = first = _any_of(map(json.dumps, form))
+    elif phrases and form in (Form.WORDS, Form.TEXT, Form.FOLDER):
+        spelt = _any_of([*(f'"{_escaped(phrase)}"' for phrase in phrases), *['"."'] * (form is Form.FOLDER)])
+        one = first = spelt
     elif isinstance(form, Form):
         one, first = f"A_{form.name}", f"A_{form.name}{variant}"
     else:

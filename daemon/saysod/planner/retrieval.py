@@ -5,9 +5,10 @@ from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
+from importlib.resources import files
 
 from saysod.gate.policy import Group
-from saysod.hunches.lessons import Lesson, guess
+from saysod.hunches.lessons import Course, Lesson
 from saysod.hunches.request import Request
 from saysod.model.embedding import Embedder
 from saysod.planner.brief import Focus
@@ -24,14 +25,12 @@ _FEWEST_EXAMPLES = 4
 _COST_PER_LETTER = 0.003
 _VERB_WEIGHT = 2
 _KIND_WEIGHT = 0.5
-_RIVAL_SHARE = 0.2
+_RIVAL_SHARE = 0.08
 _EXPECTED = 0.3
 _SURE_OF_A_VERB = 0.45
 _NEARNESS_WEIGHT = 2.5
 _REPETITION_COST = 0.15
 _TOLD_BY_ONE_WORD = ("skip", "inside", "containing", "starts", "ends")
-# These get a word or two in a long request, which the guesser underrates.
-_BOOSTS = {"deep": 1.4, "originals": 2}
 _ONE_WORDS_SAY = 0.7
 _TRIGGERS = ("whenever", "every", "keep_doing")
 _MAYBE_A_RULE = 0.33
@@ -82,7 +81,7 @@ class Retriever:
         focus: Focus | None = None,
     ) -> Hunch:
         """`hidden` verbs make no sense just now, and `off` ones are switched off."""
-        likelihoods, nearness, roles = guess(self._embedder, "requests", request.text, _lessons(), progress)
+        likelihoods, nearness, roles = course().guess(request.text, self._embedder, progress)
         if likelihoods[SEVERAL_STEPS] > MAYBE_SEVERAL:
             self._heed_clauses(request, likelihoods, progress)
         likeliest = max(VERBS, key=lambda verb: likelihoods.get(f"{verb}()", 0))
@@ -97,23 +96,23 @@ class Retriever:
         likelihoods |= {f"{verb}()": 0 for verb in hidden}
         for role, likelihood in (pair for own in roles for pair in own.items() if pair[0] in _TOLD_BY_ONE_WORD):
             likelihoods[role] = max(likelihoods[role], _ONE_WORDS_SAY * likelihood)
-        likelihoods |= {trait: min(1, boost * likelihoods[trait]) for trait, boost in _BOOSTS.items()}
         worth = {trait: (likelihood - _EXPECTED) * _weight(trait) for trait, likelihood in likelihoods.items()}
+        rivals = _rivals(likelihoods)
         fits = {
             example: _NEARNESS_WEIGHT * near
             + sum(map(worth.__getitem__, example.traits))
             - _COST_PER_LETTER * len(example.request + example.reply)
             for example, near in zip(bank(), nearness, strict=True)
-            if not any(verb in hidden for verb in example.verbs)
+            if not example.traits.isdisjoint(rivals) and not any(verb in hidden for verb in example.verbs)
         }
-        chosen = _choose(fits, likelihoods)
+        chosen = _choose(fits, likelihoods, rivals)
         likelihoods["cannot()"] += sum(max(0, likelihoods.pop(f"{verb}()", 0)) for verb in off)
         return Hunch(likelihoods, roles, [_as_offered(example, off) for example in reversed(chosen)], needs)
 
     def _heed_clauses(self, request: Request, likelihoods: dict[str, float], progress: Progress) -> None:
         """A step that gets a few words at the end is drowned out by the rest, and plain when read alone."""
         for clause in request.clauses[1:MOST_STEPS]:
-            own = guess(self._embedder, "requests", clause, _lessons(), progress).likelihoods
+            own = course().guess(clause, self._embedder, progress).likelihoods
             for trait in (f"{name}()" for name, verb in VERBS.items() if verb.changes_files):
                 if own.get(trait, 0) > _PLAIN_IN_A_CLAUSE and likelihoods[trait] < _A_CLAUSES_SAY:
                     likelihoods[trait] = _A_CLAUSES_SAY
@@ -127,8 +126,9 @@ def _lean(likelihoods: dict[str, float], focus: Focus) -> None:
 
 
 @cache
-def _lessons() -> list[Lesson]:
-    return [Lesson(example.request, example.traits, example.copies) for example in bank()]
+def course() -> Course:
+    lessons = [Lesson(example.request, example.traits, example.copies) for example in bank()]
+    return Course("requests", lessons, files("saysod.planner").joinpath("asides.txt").read_text("utf-8").splitlines())
 
 
 def _of_a_rule(likelihoods: Mapping[str, float]) -> float:
@@ -140,17 +140,20 @@ def _weight(trait: str) -> float:
     return _VERB_WEIGHT if trait.endswith("()") else _KIND_WEIGHT if trait.startswith("kind=") else 1
 
 
-def _choose(fits: Mapping[Example, float], likelihoods: Mapping[str, float]) -> list[Example]:
-    """The best fit for each likely verb, then whatever fits best and shows an expected trait that none has shown."""
+def _rivals(likelihoods: Mapping[str, float]) -> list[str]:
     verbs = heapq.nlargest(
         _MOST_VERBS, (trait for trait in likelihoods if trait.endswith("()")), likelihoods.__getitem__
     )
-    rivals = [verb for verb in verbs if likelihoods[verb] >= _RIVAL_SHARE * likelihoods[verbs[0]]]
+    return [verb for verb in verbs if likelihoods[verb] >= _RIVAL_SHARE * likelihoods[verbs[0]]]
+
+
+def _choose(fits: Mapping[Example, float], likelihoods: Mapping[str, float], rivals: Sequence[str]) -> list[Example]:
+    """The best fit for each likely verb, then whatever fits best and shows an expected trait that none has shown."""
     ranked = sorted(fits, key=fits.__getitem__, reverse=True)
     shortlists = [[example for example in ranked if verb in example.traits][:_SHORTLIST] for verb in rivals]
     chosen = dict.fromkeys(shortlist[0] for shortlist in shortlists if shortlist)
     others = dict.fromkeys([*ranked[: 4 * _SHORTLIST], *(example for shortlist in shortlists for example in shortlist)])
-    while len(chosen) < min(_MOST_EXAMPLES, _FEWEST_EXAMPLES + len(rivals) - 1):
+    while len(chosen) < min(_MOST_EXAMPLES, _FEWEST_EXAMPLES + len(rivals) - 1, len(others)):
         shown, shapes = {trait for example in chosen for trait in example.traits}, Counter(e.traits for e in chosen)
         worth = {
             example: fits[example]

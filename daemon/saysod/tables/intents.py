@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
 
-from saysod.hunches.lessons import Lesson, guess
+from saysod.hunches.lessons import Course, Lesson
 from saysod.hunches.request import Request
 from saysod.model.embedding import Embedder
 from saysod.progress import Progress
@@ -26,7 +26,7 @@ class Intents:
 
 
 def likely_intents(question: str, embedder: Embedder, progress: Progress) -> Intents:
-    likelihoods, _, roles = guess(embedder, "intents", question, lessons(), progress)
+    likelihoods, _, roles = course().guess(question, embedder, progress)
     kinds = (
         kind
         for rivals in (SHAPES, FIGURES)
@@ -42,10 +42,10 @@ def likely_intents(question: str, embedder: Embedder, progress: Progress) -> Int
 
 
 @cache
-def lessons() -> list[Lesson]:
+def course() -> Course:
     """Model-written and model-labelled. What a question leaves out is ~marked~."""
     text = files("saysod.tables").joinpath("intents.txt").read_text("utf-8")
-    return [
+    lessons = [
         Lesson(
             line.replace("~", ""),
             frozenset(kinds.split() + ["out"] * ("~" in line)),
@@ -54,3 +54,4 @@ def lessons() -> list[Lesson]:
         for kinds, questions in re.findall(r"^\[(.+)\]\n([^\[]+)", text, re.MULTILINE)
         for line in questions.strip().splitlines()
     ]
+    return Course("intents", lessons)
