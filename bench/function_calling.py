@@ -1,6 +1,7 @@
 """The planner against the same model in its own tool-call format, on 100 cases of the Berkeley leaderboard.
 
 The model's replies are kept in ~/.cache/sayso/bench, so a run that is stopped goes on where it was.
+The 100 are for measuring only, so their misses are counted and not shown. Work from `--others`.
 """
 
 import argparse
@@ -9,13 +10,15 @@ import json
 import math
 import re
 import time
-from collections.abc import Callable
+from collections import Counter
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import asdict
 from datetime import date
+from functools import partial
 from typing import Any
 
-from bench.leaderboard import CACHE, Case, shuffled_cases
+from bench.leaderboard import CACHE, Case, measuring_cases, other_cases
 from sayso_api.locations import Locations
 from saysod.catalogue.library import Library
 from saysod.errors import Question
@@ -36,7 +39,6 @@ from saysod.toolservers.tool import Tool
 from saysod.verbs.plans import Malformed, as_calls
 from saysod.verbs.registry import VERBS
 
-_CASES = 100
 _TARGET_POINTS = 20
 _LONGEST_REPLY_TOKENS = 160
 _TODAY = date(2024, 2, 26)  # Fixed, since it can be part of a prompt.
@@ -71,7 +73,7 @@ class RememberingModel(LocalModel):
         self._deadline = time.monotonic() + seconds
 
     def complete(self, prompt: Prompt, progress: Progress, on_text: Callable[[str], None] | None = None) -> Reply:
-        asked = json.dumps([list(map(asdict, prompt.messages)), prompt.grammar, prompt.max_tokens, prompt.rejected])
+        asked = json.dumps(asdict(prompt))
         kept = self._replies / hashlib.sha256(asked.encode()).hexdigest()
         if not kept.exists():
             if time.monotonic() >= self._deadline:
@@ -106,28 +108,38 @@ def by_sayso(model: LocalModel, embedder: Embedder, case: Case) -> Calls:
     return [{str(call["tool"]): call.get("arguments", {})} for call in as_calls(plan or [])]
 
 
+def score(side: str, calls_for: Callable[[Case], Calls], cases: Sequence[Case], says_why: bool) -> int | None:
+    """None if the time ran out."""
+    faults: Counter[str] = Counter()
+    with suppress(OutOfTime):
+        for case in cases:
+            fault = case.fault_in(calls_for(case))
+            faults[fault.kind if fault else ""] += 1
+            if fault and says_why:
+                print(f"{side}, {case.id}: {fault.reason}", flush=True)
+    tried, right = faults.total(), faults.pop("", 0)
+    misses = ", ".join(f"{count} {kind}" for kind, count in faults.most_common())
+    print(f"{side}: {right} right of {tried}. Misses: {misses or 'none'}")
+    return right if tried == len(cases) else None
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seconds", type=float, default=math.inf, help="stop asking the model after this long")
-    parser.add_argument("--faults", action="store_true", help="say why each miss is one")
+    parser.add_argument("--only", choices=("sayso", "own"), help="run one side")
+    parser.add_argument("--others", type=int, metavar="N", help="run N other cases, and say why each miss is one")
     options = parser.parse_args()
     library = Library(Locations.from_environment().models)
     model, embedder = RememberingModel(library, options.seconds), Embedder(library)
-    faults: list[tuple[str, str]] = []
-    with suppress(OutOfTime):
-        for case in shuffled_cases()[:_CASES]:
-            faults.append((case.fault_in(by_sayso(model, embedder, case)), case.fault_in(in_own_format(model, case))))
-            if options.faults and any(faults[-1]):
-                print(f"{case.id}\n  Sayso: {faults[-1][0] or 'right'}\n  Own format: {faults[-1][1] or 'right'}")
-    sayso, own = (sum(not pair[side] for pair in faults) for side in (0, 1))
-    if len(faults) < _CASES:
-        print(f"Unfinished, so run it again. Of {len(faults)} cases so far, Sayso has {sayso}, the own format {own}.")
-        return
-    verdict = "met" if sayso - own >= _TARGET_POINTS else "MISSED"
-    print(
-        f"Function calling: {sayso - own} points more, target at least {_TARGET_POINTS}: {verdict} "
-        f"(Sayso {sayso} of {_CASES}, the model's own format {own})"
-    )
+    cases = other_cases()[: options.others] if options.others else measuring_cases()
+    sides = {"sayso": partial(by_sayso, model, embedder), "own": partial(in_own_format, model)}
+    scores = [score(side, sides[side], cases, bool(options.others)) for side in sides if options.only in (None, side)]
+    match scores:
+        case [int(sayso), int(own)] if not options.others:
+            verdict = "met" if sayso - own >= _TARGET_POINTS else "MISSED"
+            print(f"Function calling: {sayso - own} points more, target at least {_TARGET_POINTS}: {verdict}")
+        case _ if None in scores:
+            print("Unfinished, so run it again.")
 
 
 if __name__ == "__main__":

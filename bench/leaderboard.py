@@ -20,7 +20,14 @@ _VERSION = "2026.3.23"
 # One function is on offer in the first, and two to four in the second. Each case wants one call.
 _CATEGORIES = ("simple_python", "multiple")
 _SEED = 0
+_MEASURED = 100
 _JSON_TYPES = {"dict": "object", "float": "number", "tuple": "array", "any": "string"}
+
+
+@dataclass(frozen=True)
+class Fault:
+    kind: str
+    reason: str
 
 
 @dataclass(frozen=True)
@@ -31,15 +38,20 @@ class Case:
     answers: list[dict[str, Any]]
 
     @property
+    def wanted(self) -> str:
+        """The name of the right function."""
+        return next(iter(self.answers[0]))
+
+    @property
     def tools(self) -> list[dict[str, Any]]:
         """The functions, with their parameters in JSON Schema."""
         return [function | {"parameters": _as_json_schema(function["parameters"])} for function in self.functions]
 
-    def fault_in(self, calls: list[dict[str, Any]]) -> str:
-        """Empty if the calls, each {name: arguments}, are right."""
+    def fault_in(self, calls: list[dict[str, Any]]) -> Fault | None:
+        """None if the calls, each {name: arguments}, are right."""
         checker, category = _checker(), self.id.rpartition("_")[0]
         verdict = checker.ast_checker(self.functions, calls, self.answers, checker.Language.PYTHON, category, "model")
-        return "" if verdict["valid"] else str(verdict["error"][0])
+        return None if verdict["valid"] else Fault(verdict["error_type"], str(verdict["error"][0]))
 
 
 def shuffled_cases() -> list[Case]:
@@ -57,6 +69,16 @@ def shuffled_cases() -> list[Case]:
             ]
     random.Random(_SEED).shuffle(cases)
     return cases
+
+
+def measuring_cases() -> list[Case]:
+    return shuffled_cases()[:_MEASURED]
+
+
+def other_cases() -> list[Case]:
+    """Many requests are in both categories, so the twins of the measuring cases are left out too."""
+    taken = {text for case in measuring_cases() for text in (case.request, case.wanted)}
+    return [case for case in shuffled_cases() if not taken & {case.request, case.wanted}]
 
 
 def _wheel() -> Path:
