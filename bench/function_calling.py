@@ -8,7 +8,6 @@ import argparse
 import hashlib
 import json
 import math
-import re
 import time
 from collections import Counter
 from collections.abc import Callable, Sequence
@@ -19,6 +18,7 @@ from functools import partial
 from typing import Any
 
 from bench.leaderboard import CACHE, Case, measuring_cases, other_cases
+from bench.own_format import SYSTEM_PROMPT, calls_in
 from sayso_api.locations import Locations
 from saysod.catalogue.library import Library
 from saysod.errors import Question
@@ -42,19 +42,6 @@ from saysod.verbs.registry import VERBS
 _TARGET_POINTS = 20
 _LONGEST_REPLY_TOKENS = 160
 _TODAY = date(2024, 2, 26)  # Fixed, since it can be part of a prompt.
-# Word for word from the model card of SmolLM2-1.7B-Instruct.
-_OWN_FORMAT = (
-    "You are an expert in composing functions. You are given a question and a set of possible functions. \n"
-    "Based on the question, you will need to make one or more function/tool calls to achieve the purpose. \n"
-    "If none of the functions can be used, point it out and refuse to answer. \n"
-    "If the given question lacks the parameters required by the function, also point it out.\n\n"
-    "You have access to the following tools:\n<tools>%s</tools>\n\n"
-    "The output MUST strictly adhere to the following format, and NO other text MUST be included.\n"
-    "The example format is as follows. Please make sure the parameter type is correct. "
-    "If no function call is needed, please make the tool calls an empty list '[]'.\n"
-    '<tool_call>[\n{"name": "func_name1", "arguments": {"argument1": "value1", "argument2": "value2"}},\n'
-    "... (more tool calls as required)\n]</tool_call>"
-)
 
 Calls = list[dict[str, Any]]
 
@@ -84,14 +71,9 @@ class RememberingModel(LocalModel):
 
 def in_own_format(model: LocalModel, case: Case) -> Calls:
     tools = json.dumps([{"type": "function", "function": tool} for tool in case.tools])
-    messages = Message("system", _OWN_FORMAT % tools), Message("user", case.request)
+    messages = Message("system", SYSTEM_PROMPT % tools), Message("user", case.request)
     text = model.complete(Prompt(messages, _LONGEST_REPLY_TOKENS), Progress()).text
-    # More lenient than the model card's parser: the tags may be missing, and so may the list around one call.
-    try:
-        calls, _ = json.JSONDecoder().raw_decode(re.sub(r"^[^\[{]*", "", text))
-        return [{call["name"]: dict(call["arguments"])} for call in (calls if isinstance(calls, list) else [calls])]
-    except (ValueError, KeyError, TypeError):
-        return []
+    return [{name: arguments} for name, arguments in calls_in(text)]
 
 
 def by_sayso(model: LocalModel, embedder: Embedder, case: Case) -> Calls:
