@@ -1,9 +1,11 @@
 """Sayso's own small files: written whole or not at all, and versioned."""
 
 import os
+import sqlite3
 import threading
 import tomllib
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any, Generic, Literal, TypeVar
 
@@ -11,6 +13,15 @@ import tomli_w
 from pydantic import BaseModel, ConfigDict, ValidationError
 
 from saysod.errors import SaysoError
+
+# The file itself is sound, so the user must not be told to give it up.
+_NOT_DAMAGE = {
+    sqlite3.SQLITE_BUSY,
+    sqlite3.SQLITE_CANTOPEN,
+    sqlite3.SQLITE_FULL,
+    sqlite3.SQLITE_IOERR,
+    sqlite3.SQLITE_READONLY,
+}
 
 
 class Unreadable(SaysoError):
@@ -27,12 +38,41 @@ def sync_folder(folder: Path) -> None:
 
 def write_atomically(path: Path, data: bytes) -> None:
     draft = path.with_name(f"{path.name}.new")
-    with draft.open("wb") as file:
-        file.write(data)
-        file.flush()
-        os.fsync(file.fileno())
+    try:
+        with draft.open("wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+    except OSError as error:
+        with suppress(OSError):
+            draft.unlink()
+        raise OSError(error.errno, error.strerror, str(path)) from error
     draft.replace(path)
     sync_folder(path.parent)
+
+
+@contextmanager
+def open_database(path: Path, schema: str, version: int, holds: str) -> Iterator[sqlite3.Connection]:
+    """One transaction, which is on the disk for good when the block ends. `holds` names the content for the user."""
+    try:
+        with closing(sqlite3.connect(path, timeout=60)) as database, database:
+            # With less, the journal's removal is not synced, and a power cut can take the last transaction back.
+            database.execute("PRAGMA synchronous = EXTRA")
+            if (stored := database.execute("PRAGMA user_version").fetchone()[0]) < version:
+                database.executescript(schema)
+            elif stored > version:
+                raise Unreadable(f"{path} is from a newer Sayso. Upgrade to use {holds}.")
+            yield database
+    except sqlite3.Error as error:
+        if getattr(error, "sqlite_errorcode", 0) & 0xFF in _NOT_DAMAGE:
+            raise Unreadable(
+                f"{path} cannot be used ({error}). Check that its drive has room and is writable."
+            ) from error
+        raise damaged(path, error, holds) from error
+
+
+def damaged(path: Path, cause: object, holds: str) -> Unreadable:
+    return Unreadable(f"{path} cannot be used ({cause}). Move it away to start afresh, without {holds}.")
 
 
 def explain(error: ValidationError) -> str:

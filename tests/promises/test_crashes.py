@@ -137,12 +137,25 @@ def test_a_failure_at_any_effect_is_rolled_back(plan):
         assert snapshot(plan.folder) == plan.before, at
 
 
-def test_moves_that_a_power_cut_left_ahead_of_the_journal_are_recovered(plan, tmp_path):
-    for at in range(3):
+def test_effects_that_a_power_cut_lost_after_the_journal_had_them_are_not_taken_back(plan, monkeypatch):
+    """Whatever was not synced is lost here, so files that trade names show whether enough was."""
+    apply, sync, unsynced = Applier.apply, Applier.sync, []
+
+    def lose_power():
+        with monkeypatch.context() as patch:
+            patch.setattr(Applier, "apply", apply)
+            while unsynced:
+                applier, effect = unsynced.pop()
+                applier.take_back(effect)
+                applier.disk.close()
+
+    monkeypatch.setattr(Applier, "apply", lambda *call: (apply(*call), unsynced.append(call)))
+    monkeypatch.setattr(Applier, "sync", lambda applier: (sync(applier), unsynced.clear()))
+    for at in range(len(plan.proposal().effects)):
         plan.stop(plan.commit, at, Crash(), after=True)
-        (tmp_path / "undo" / "marker").write_bytes(bytes(8))
+        lose_power()
         plan.committer().recover()
-        assert snapshot(plan.folder) == plan.before, at
+        assert snapshot(plan.folder) == plan.before and not plan.committer().history.find("task"), at
 
 
 def test_recovery_keeps_work_done_since_the_crash_and_the_bytes_it_could_not_put_back(plan):
@@ -155,6 +168,15 @@ def test_recovery_keeps_work_done_since_the_crash_and_the_bytes_it_could_not_put
     [(_, kept)] = committer.history.effects("task")
     with committer.blobs.open(kept.before) as old:
         assert old.read() == b"c"
+
+
+def test_what_recovery_could_not_put_back_is_still_known_after_a_second_crash(plan):
+    edit = [type(effect).__name__ for _, effect in plan.proposal().effects].index("Replace")
+    plan.stop(plan.commit, edit, Crash(), after=True)
+    (plan.folder / "c").write_text("edited by hand")
+    plan.stop(plan.committer().recover, 2, Crash())
+    plan.committer().recover()
+    assert [effect.path for _, effect in plan.committer().history.effects("task")] == ["c"]
 
 
 def test_a_full_workspace_drive_gives_a_message_and_loses_nothing(alone):

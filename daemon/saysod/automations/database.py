@@ -1,12 +1,11 @@
 """The one file that holds the rules, their runs and their marks."""
 
 import sqlite3
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from pathlib import Path
 
-from saysod.storage import Unreadable
+from saysod.storage import open_database
 
 _VERSION = 1
 _SCHEMA = f"""
@@ -32,14 +31,5 @@ COMMIT;
 class Database:
     path: Path
 
-    @contextmanager
-    def transaction(self) -> Iterator[sqlite3.Connection]:
-        try:
-            with closing(sqlite3.connect(self.path, timeout=60)) as connection, connection:
-                if (version := connection.execute("PRAGMA user_version").fetchone()[0]) < _VERSION:
-                    connection.executescript(_SCHEMA)
-                elif version > _VERSION:
-                    raise Unreadable(f"{self.path} is from a newer Sayso, so no automation runs. Upgrade to use it.")
-                yield connection
-        except sqlite3.Error as error:
-            raise Unreadable(f"{self.path} cannot be used ({error}), so no automation runs.") from error
+    def transaction(self) -> AbstractContextManager[sqlite3.Connection]:
+        return open_database(self.path, _SCHEMA, _VERSION, "the automations")

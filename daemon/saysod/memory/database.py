@@ -3,11 +3,11 @@
 import os
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-from saysod.storage import Unreadable
+from saysod.storage import open_database
 
 VECTOR_BYTES = 384
 # A search reads every vector, and a few large rows are read far faster than many small ones.
@@ -54,16 +54,9 @@ COMMIT;
 
 @contextmanager
 def transaction(path: Path) -> Iterator[sqlite3.Connection]:
-    try:
-        with closing(sqlite3.connect(path, timeout=60)) as database, database:
-            database.execute("PRAGMA secure_delete = ON")
-            if (version := database.execute("PRAGMA user_version").fetchone()[0]) < _VERSION:
-                database.executescript(_SCHEMA)
-            elif version > _VERSION:
-                raise Unreadable(f"{path} is from a newer Sayso. Upgrade to use it.")
-            yield database
-    except sqlite3.Error as error:
-        raise Unreadable(f"{path} cannot be used ({error}). Move it away to start afresh.") from error
+    with open_database(path, _SCHEMA, _VERSION, "the stored conversations") as database:
+        database.execute("PRAGMA secure_delete = ON")
+        yield database
 
 
 def put_vector(database: sqlite3.Connection, passage: int, vector: bytes) -> None:

@@ -1,6 +1,7 @@
 """Applying one effect to the disk. No other module writes to a user's folder."""
 
 import contextlib
+import errno
 import os
 import stat
 from collections.abc import Callable, Iterator
@@ -10,6 +11,8 @@ from saysod.errors import SaysoError
 from saysod.workspace import effects as fx
 from saysod.workspace.blobs import Blobs, copy_and_digest
 from saysod.workspace.disk import Disk
+
+_WRITE_LOST = {errno.EIO, errno.ENOSPC, errno.EDQUOT}
 
 
 class Stale(SaysoError):
@@ -38,10 +41,7 @@ class Applier:
                 self.disk.rename(path, target)
                 self._unsynced.add(target.rpartition("/")[0])
             case fx.MakeFolder(path, mode):
-                folder, name = self.disk.at(path)
-                os.mkdir(name, dir_fd=folder)
-                if mode is not None:
-                    self._set_mode(path, mode)
+                self._make_folder(path, mode)
             case fx.RemoveFolder(path) | fx.Erase(path, True):
                 folder, name = self.disk.at(path)
                 os.rmdir(name, dir_fd=folder)
@@ -58,6 +58,7 @@ class Applier:
                 self._replace(effect)
             case fx.SetMode(path, _, after):
                 self._set_mode(path, after)
+                self._unsynced.add(path)
             case fx.Link(path, points_to):
                 folder, name = self.disk.at(path)
                 os.symlink(points_to, name, dir_fd=folder)
@@ -104,13 +105,50 @@ class Applier:
 
     def sync(self) -> None:
         while self._unsynced:
-            # A folder may since have been moved or removed, and some drives cannot sync one.
-            with contextlib.suppress(OSError), self.disk.open_folder(self._unsynced.pop()) as folder:
-                os.fsync(folder)
+            try:
+                self.disk.sync(path := self._unsynced.pop())
+            except OSError as error:
+                # Otherwise it is gone by now, may not be read, or is on a drive that cannot sync a folder.
+                if error.errno in _WRITE_LOST:
+                    raise SaysoError(f"{path or self.disk.workspace} could not be saved: {error.strerror}") from error
 
-    def discard_draft(self, beside: str) -> None:
+    def clear_up(self, effect: fx.Effect) -> None:
+        """Remove what a crash in the middle of the effect, or of its inverse, can leave."""
+        if not isinstance(effect, fx.Move):
+            self._discard_draft(effect.path)
+        else:
+            with contextlib.suppress(OSError):
+                # Without no-replace renames, a file has both names for a moment.
+                source = self.disk.stat(effect.path)
+                if source.st_nlink > 1 and os.path.samestat(source, self.disk.stat(effect.target)):
+                    self._unlink(effect.target)
+                self._unsynced.add(effect.target.rpartition("/")[0])
+        self._unsynced.add(effect.path.rpartition("/")[0])
+
+    def _draft_beside(self, path: str) -> str:
+        return os.path.join(os.path.dirname(path), self._draft_name)
+
+    def _discard_draft(self, beside: str) -> None:
         with contextlib.suppress(OSError):
-            self._unlink(os.path.join(os.path.dirname(beside), self._draft_name))
+            folder, name = self.disk.at(self._draft_beside(beside))
+            try:
+                os.unlink(name, dir_fd=folder)
+            except IsADirectoryError:
+                os.rmdir(name, dir_fd=folder)
+
+    def _make_folder(self, path: str, mode: int | None) -> None:
+        folder, name = self.disk.at(path)
+        if mode is None:
+            os.mkdir(name, dir_fd=folder)
+            return
+        # It gets its name last, so that no crash leaves it with the wrong mode.
+        os.mkdir(self._draft_name, dir_fd=folder)
+        try:
+            with contextlib.suppress(PermissionError):  # FAT drives have no modes.
+                self._set_mode(self._draft_beside(path), mode)
+            self.disk.rename(self._draft_beside(path), path)
+        finally:
+            self._discard_draft(path)
 
     def _replace(self, effect: fx.Replace) -> None:
         path = effect.path
@@ -132,7 +170,7 @@ class Applier:
         self, path: str, digest: str, mode: int | None, mtime_ns: int | None, copy_of: str | None = None
     ) -> Iterator[str]:
         """The content, whole and synced, under a temporary name beside `path`."""
-        draft = os.path.join(os.path.dirname(path), self._draft_name)
+        draft = self._draft_beside(path)
         try:
             with self.disk.open(copy_of) if copy_of else self._blobs.open(digest) as source:
                 folder, name = self.disk.at(draft)
@@ -150,7 +188,7 @@ class Applier:
                     os.fsync(descriptor)
             yield draft
         finally:
-            self.discard_draft(path)
+            self._discard_draft(path)
 
     def _check_content(self, path: str, digest: str, read: Callable[[IO[bytes]], str] = copy_and_digest) -> None:
         """Reading a large file takes long enough for someone to save it meanwhile, so it is looked at again."""

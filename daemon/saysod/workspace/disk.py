@@ -3,15 +3,18 @@
 import ctypes
 import errno
 import os
+import re
 import stat
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from typing import BinaryIO
 
 from saysod.errors import SaysoError
 
 _RENAME_NOREPLACE = 1
 _MOST_OPEN_FOLDERS = 64
+_NO_LINKS = {errno.EPERM, errno.ENOSYS, errno.EOPNOTSUPP}
 _libc = ctypes.CDLL(None, use_errno=True)
 
 
@@ -58,6 +61,20 @@ class Disk:
         finally:
             os.close(descriptor)
 
+    def drive(self, folder: str) -> tuple[int, str]:
+        """Equal for folders that a rename can move between: one filesystem may be mounted twice."""
+        descriptor, _ = self.at(os.path.join(folder, "any"))
+        mount = re.findall(r"mnt_id:.*", Path(f"/proc/self/fdinfo/{descriptor}").read_text())
+        return os.fstat(descriptor).st_dev, "".join(mount)
+
+    def sync(self, path: str) -> None:
+        folder, name = self.at(path)
+        descriptor = os.open(name, os.O_RDONLY | os.O_NOFOLLOW | os.O_NONBLOCK, dir_fd=folder)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
+
     def rename(self, source: str, target: str) -> None:
         """Raises FileExistsError rather than replace anything."""
         from_folder, from_name = self.at(source)
@@ -81,8 +98,23 @@ def _rename_no_replace(from_folder: int, from_name: str, to_folder: int, to_name
     if not _libc.renameat2(from_folder, os.fsencode(from_name), to_folder, os.fsencode(to_name), _RENAME_NOREPLACE):
         return
     code = ctypes.get_errno()
-    if code != errno.EINVAL or stat.S_ISDIR(os.stat(from_name, dir_fd=from_folder, follow_symlinks=False).st_mode):
+    if code != errno.EINVAL:
         raise OSError(code, os.strerror(code))
-    # NFS and some FUSE drives lack the flag. Linking never replaces either.
-    os.link(from_name, to_name, src_dir_fd=from_folder, dst_dir_fd=to_folder, follow_symlinks=False)
-    os.unlink(from_name, dir_fd=from_folder)
+    # NFS and some FUSE drives lack the flag. The kernel has just found the name free, or it would have said so.
+    if stat.S_ISDIR(os.stat(from_name, dir_fd=from_folder, follow_symlinks=False).st_mode):
+        # All that a folder can replace is an empty folder.
+        os.rename(from_name, to_name, src_dir_fd=from_folder, dst_dir_fd=to_folder)
+        return
+    try:
+        os.link(from_name, to_name, src_dir_fd=from_folder, dst_dir_fd=to_folder, follow_symlinks=False)
+    except OSError as error:
+        if error.errno in _NO_LINKS:
+            raise OSError(error.errno, "this drive cannot name a file without the risk of overwriting one") from error
+        raise
+    try:
+        os.unlink(from_name, dir_fd=from_folder)
+    except FileNotFoundError:
+        pass  # The new name may be its only one now.
+    except OSError:
+        os.unlink(to_name, dir_fd=to_folder)
+        raise

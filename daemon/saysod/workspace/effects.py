@@ -25,7 +25,7 @@ class Move:
     path: str
     target: str
     inode: int | None = None
-    """Lets recovery recognise a move that reached the disk before the journal did."""
+    """Lets recovery tell the file itself from another that has since taken its old name."""
 
 
 @dataclass(frozen=True)

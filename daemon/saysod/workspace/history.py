@@ -3,17 +3,18 @@
 import json
 import sqlite3
 import time
-from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager
+from collections.abc import Sequence
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from pathlib import Path
 
 from saysod.errors import SaysoError
-from saysod.storage import Unreadable
+from saysod.storage import damaged, open_database
 from saysod.workspace import effects as fx
 
 PART_DONE = "Left part done"
 
+_HOLDS = "the undo history"
 _VERSION = 1
 _SCHEMA = f"""
 BEGIN;
@@ -69,18 +70,14 @@ class History:
     def __init__(self, path: Path) -> None:
         self._path = path
 
-    @contextmanager
-    def _database(self) -> Iterator[sqlite3.Connection]:
+    def _database(self) -> AbstractContextManager[sqlite3.Connection]:
+        return open_database(self._path, _SCHEMA, _VERSION, _HOLDS)
+
+    def _decode(self, stored: str) -> list[fx.ItemEffect]:
         try:
-            with closing(sqlite3.connect(self._path, timeout=60)) as database, database:
-                version = database.execute("PRAGMA user_version").fetchone()[0]
-                if version > _VERSION:
-                    raise Unreadable(f"{self._path} was written by a newer Sayso. Upgrade to use it.")
-                if version < _VERSION:
-                    database.executescript(_SCHEMA)
-                yield database
-        except sqlite3.Error as error:
-            raise Unreadable(f"The undo history in {self._path} cannot be used ({error}).") from error
+            return fx.decode(stored)
+        except (ValueError, KeyError, TypeError) as error:
+            raise damaged(self._path, "a task's record is garbled", _HOLDS) from error
 
     def begin(self, commit: Commit, stored_effects: str, undoing: Undoing | None) -> None:
         row = (
@@ -141,7 +138,8 @@ class History:
 
     def effects(self, task_id: str) -> list[fx.ItemEffect]:
         with self._database() as database:
-            return fx.decode(database.execute("SELECT effects FROM commits WHERE task = ?", (task_id,)).fetchone()[0])
+            row = database.execute("SELECT effects FROM commits WHERE task = ?", (task_id,)).fetchone()
+        return self._decode(row[0])
 
     def undone_items(self, task_id: str) -> set[int]:
         """An undo keeps the numbers of the items that it reverses, and can itself be undone."""
@@ -156,5 +154,5 @@ class History:
         with self._database() as database:
             database.execute("DELETE FROM commits WHERE finished AND time < ?", (time.time() - days * 86_400,))
             return set().union(
-                *(fx.blobs_of(fx.decode(row[0])) for row in database.execute("SELECT effects FROM commits"))
+                *(fx.blobs_of(self._decode(row[0])) for row in database.execute("SELECT effects FROM commits"))
             )

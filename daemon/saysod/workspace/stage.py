@@ -39,6 +39,7 @@ class Stage(Tree):
         """By blob, the words of documents that are not text, so that a card can show them."""
         self._items = itertools.count(first_item)
         self._numbers: dict[tuple[Entry, str], Iterator[int]] = {}
+        self._drives: dict[Entry, tuple[int, str]] = {}
 
     def effects(self) -> list[ItemEffect]:
         return [(entry.item, effect) for entry, effect in self.log]
@@ -132,7 +133,7 @@ class Stage(Tree):
             self.move(entry, folder, self.free_name(folder, "renaming"))
             source = entry.path
         self._check_free(folder, name)
-        if self._device(entry) != self._device(folder):
+        if entry.parent and self._drive(entry.parent) != self._drive(folder):
             return self._move_across_drives(entry, folder, name)
         self._detach(entry)
         entry.parent, entry.name = folder, name
@@ -214,10 +215,12 @@ class Stage(Tree):
         else:
             del entry.parent.children[entry.name]
 
-    def _device(self, entry: Entry) -> int:
-        while entry.origin is None and entry.parent:
-            entry = entry.parent
-        return self.status(entry).st_dev
+    def _drive(self, folder: Entry) -> tuple[int, str]:
+        while folder.origin is None and folder.parent:
+            folder = folder.parent
+        if folder not in self._drives:
+            self._drives[folder] = self.disk.drive(folder.origin or "")
+        return self._drives[folder]
 
     def _check_free(self, folder: Entry, name: str) -> None:
         self._check_name(name)

@@ -119,10 +119,14 @@ class Tree:
             check_depth(folder.origin)
             prefix = f"{folder.origin}/" if folder.origin else ""
             children = {}
-            with self.disk.open_folder(folder.origin) as descriptor, os.scandir(descriptor) as listing:
-                for found in listing:
-                    children[found.name] = Entry(found.name, folder, _shape(found), prefix + found.name)
-                    self._note_spelling(folder, found.name)
+            try:
+                with self.disk.open_folder(folder.origin) as descriptor, os.scandir(descriptor) as listing:
+                    for found in listing:
+                        children[found.name] = Entry(found.name, folder, _shape(found), prefix + found.name)
+                        self._note_spelling(folder, found.name)
+            except FileNotFoundError as error:
+                gone = self.scope.absolute(folder.origin)
+                raise SaysoError(f"{gone} is no longer there, so nothing was changed.") from error
             for name, known in self._glimpsed.pop(folder, {}).items():
                 children.pop(name, None)
                 if known:
