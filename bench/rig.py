@@ -18,6 +18,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from itertools import islice, pairwise
 from pathlib import Path
+from typing import Any
 from unittest import mock
 
 from sayso.client import Client, connect
@@ -29,6 +30,7 @@ from sayso_api.v1.daemon_pb2 import UpdateSettingRequest
 from sayso_api.v1.tasks_pb2 import RunTaskRequest
 from saysod.catalogue import hardware
 from saysod.catalogue.library import Library
+from saysod.settings import Settings
 
 SAYSO = Path(sys.executable).with_name("sayso")
 
@@ -66,7 +68,11 @@ class Rig:
 
     def apply(self, *calls: Mapping[str, object]) -> Run:
         """Carries out a ready plan. A failure ends the bench, as its time would mean nothing."""
-        return _done(self._run(RunTaskRequest(plan_json=json.dumps(calls)), approve=True))
+        return _done(self.propose(*calls))
+
+    def propose(self, *calls: Mapping[str, object]) -> Run:
+        """The same, however it ends."""
+        return self._run(RunTaskRequest(plan_json=json.dumps(calls)), approve=True)
 
     def undo(self) -> Run:
         return _done(self._run(RunTaskRequest(undo=RunTaskRequest.Undo()), approve=True))
@@ -131,14 +137,7 @@ def token_time() -> float:
     """The median seconds that bare llama-cpp-python takes to generate a token, on the daemon's model and hardware."""
     from llama_cpp import Llama
 
-    model = Library(Locations.from_environment().models).active("")
-    llama = Llama(
-        str(model.path),
-        n_threads=hardware.usable_cores(),
-        n_threads_batch=hardware.usable_cores(),
-        n_gpu_layers=hardware.gpu_layers_for(model.size_bytes, model.layers),
-        verbose=False,
-    )
+    llama = Llama(**_bare_options())
     try:
         tokens = llama.generate(llama.tokenize(b"Here is a long story about a lighthouse."), temp=0)
         arrivals = [time.perf_counter() for _ in islice(tokens, _TOKENS_TIMED + 1)]
@@ -147,12 +146,29 @@ def token_time() -> float:
     return statistics.median(later - earlier for earlier, later in pairwise(arrivals))
 
 
+def bare_model(statement: str) -> list[str]:
+    """A command that loads the daemon's model as `llama`, with its context size and no Sayso, then runs `statement`."""
+    options = _bare_options() | {"n_ctx": Settings().context_tokens}
+    return [sys.executable, "-c", f"from llama_cpp import Llama; llama = Llama(**{options!r}); {statement}"]
+
+
 def report(what: str, figure: float, target: float, unit: str = "times", detail: str = "") -> bool:
     """Prints one line, and tells whether the figure is at most the target."""
     met = figure <= target
     line = f"{what}: {figure:,.2f} {unit}, target at most {target:g}: {'met' if met else 'MISSED'}"
     print(f"{line} ({detail})" if detail else line, flush=True)
     return met
+
+
+def _bare_options() -> dict[str, Any]:
+    model = Library(Locations.from_environment().models).active("")
+    return {
+        "model_path": str(model.path),
+        "n_threads": hardware.usable_cores(),
+        "n_threads_batch": hardware.usable_cores(),
+        "n_gpu_layers": hardware.gpu_layers_for(model.size_bytes, model.layers),
+        "verbose": False,
+    }
 
 
 def _done(run: Run) -> Run:

@@ -3,7 +3,7 @@
 import typer
 from typer.core import TyperGroup
 
-from sayso.cli.app import app
+from sayso.cli.app import build_app
 
 INTRODUCTION = """\
 # The command line
@@ -76,4 +76,4 @@ def sections(command, name, parent=None):
             yield from sections(child, child_name, context)
 
 
-print(INTRODUCTION, *sections(typer.main.get_command(app), "sayso"), sep="\n", end="")
+print(INTRODUCTION, *sections(typer.main.get_command(build_app()), "sayso"), sep="\n", end="")

@@ -11,6 +11,7 @@ from bench.jobs import suites
 from bench.jobs.command_line import CommandLine
 from bench.jobs.scoring import load_results, score
 from bench.jobs.self_check import self_check
+from bench.jobs.tool_loop import ToolLoop
 
 
 def _options() -> argparse.Namespace:
@@ -20,10 +21,11 @@ def _options() -> argparse.Namespace:
     parser.add_argument("--json", type=Path, metavar="FILE", help="keep each job's result, answer and plans here")
     parser.add_argument("--resume", action="store_true", help="skip the jobs that the --json file holds")
     parser.add_argument("--self-check", action="store_true", help="prove that the jobs tell good work from bad")
+    parser.add_argument("--baseline", action="store_true", help="score the model's own tool-call loop instead")
     parser.add_argument("--model", help="an installed model's name, or the path of one to use for this run")
     parser.add_argument("--threads", type=int, metavar="N", help="for the model")
     parser.add_argument("--home", type=Path, metavar="DIR", help="a SAYSO_HOME whose daemon is used and left running")
-    parser.add_argument("--timeout", type=float, default=300, metavar="SECONDS", help="for each command")
+    parser.add_argument("--timeout", type=float, default=300, metavar="SECONDS", help="for each command of Sayso's")
     options = parser.parse_args()
     if options.resume and not options.json:
         parser.error("--resume needs --json")
@@ -54,8 +56,10 @@ def main() -> bool:
             daemon.set("threads", options.threads)
         if not (model := daemon.client.status().model):
             raise SystemExit("No model is installed. Get one with `make model`.")
-        print(f"{len(suite.jobs)} jobs of {suite.name}, with {model}", flush=True)
-        return score(suite, CommandLine(options.timeout), options.json, earlier)
+        agent = ToolLoop(daemon, model, options.threads or 0) if options.baseline else CommandLine(options.timeout)
+        how = " in its own tool-call loop" if options.baseline else ""
+        print(f"{len(suite.jobs)} jobs of {suite.name}, with {model}{how}", flush=True)
+        return score(suite, agent, options.json, earlier)
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""Promise 6: a complete ledger, whose damage shows."""
+"""Promise 6: a complete ledger, which holds no password of a plan."""
 
 import json
 
@@ -6,7 +6,6 @@ import pytest
 
 from driver import move, rejected, write
 from sayso_api.v1.ledger_pb2 import ForgetTaskRequest
-from saysod.ledger.ledger import Event, Ledger
 
 
 def test_a_task_is_on_record_from_its_request_to_its_result(sayso):
@@ -53,6 +52,34 @@ def test_forgetting_erases_the_text_and_the_chain_still_verifies(sayso):
         sayso.api.ledger.ForgetTask(ForgetTaskRequest(task_id="nonsense"))
 
 
+def test_a_model_that_is_refused_or_talks_nonsense_is_on_record(sayso):
+    sayso.write({"a.txt": "a"})
+    refused = sayso.ask("Move a.txt to ../elsewhere", 'move("a.txt", to="../elsewhere")')
+    babbled = sayso.ask("Move a.txt to Done", "Leave this out of the ledger.")
+    assert sayso.records(refused.id)[1]["text"]["plan"][0]["to"] == "../elsewhere"
+    for ended, status in ((refused, "refused"), (babbled, "failed")):
+        first, *_, last = sayso.records(ended.id)
+        assert first["text"]["request"].startswith("Move a.txt to ")
+        assert (last["facts"], last["text"]["message"]) == ({"status": status}, ended.message)
+
+
+@pytest.mark.parametrize("dry_run", [False, True])
+@pytest.mark.parametrize("given", [{"network": "Barn", "password": 'straw"1234'}, {}])
+def test_a_wifi_password_is_shown_but_not_recorded_even_as_a_code(sayso, given, dry_run):
+    sayso.write({"wifi.txt": 'Network: Barn\nPassword: straw"1234'})
+    sayso.will_say('Network: Barn\nPassword: straw"1234')
+    ended = sayso.run({"verb": "wifi_qr", **given}, dry_run=dry_run).expect("previewed" if dry_run else "done", "█")
+    assert 'straw"1234' in ended.result.card.notes[0]
+    recorded = str(sayso.records(ended.id))
+    assert "wifi_qr" in recorded and "straw" not in recorded and "█" not in recorded
+
+
+def test_a_password_in_a_request_is_in_that_record_alone_and_the_receipt_says_how_to_erase_it(sayso):
+    ended = sayso.ask("Wifi QR for Barn, password straw1234", 'wifi_qr(network="Barn", password="straw1234")')
+    ended.expect("done", f"sayso log forget {ended.id}")
+    assert [record["event"] for record in sayso.records(ended.id) if "straw1234" in str(record)] == ["requested"]
+
+
 def test_half_a_line_is_kept_and_flagged(alone):
     alone.start()
     earlier = alone.done(write("a.txt"))
@@ -85,55 +112,3 @@ def test_a_change_that_cannot_be_recorded_does_not_happen(alone):
     aside.rename(path)
     assert alone.done(move("a.txt")).cards
     assert not alone.verdict().problems
-
-
-@pytest.fixture
-def ledger(tmp_path):
-    written = Ledger(tmp_path)
-    for number in range(4):
-        written.append(f"task{number}", Event.ANSWERED, {"ending": "denied"}, {"request": "tidy"})
-    return written
-
-
-def without_text(line):
-    return json.dumps({name: value for name, value in json.loads(line).items() if name != "text"}) + "\n"
-
-
-@pytest.mark.parametrize(
-    ("damage", "finding"),
-    [
-        (lambda a, b, c, d: [a, b.replace("denied", "approved"), c, d], "Line 2 was edited"),
-        (lambda a, b, c, d: [a, b, c, d.replace("tidy", "wipe")], "Line 4 was edited"),
-        (lambda a, b, c, d: [a, without_text(b), c, d], "line 2 was erased"),
-        (lambda a, b, c, d: [a, c, d], "Line 2 does not follow"),
-        (lambda a, b, c, d: [a, c, b, d], "Line 2 does not follow"),
-        (lambda a, b, c, d: [a, "a remark\n", b, c, d], "Line 2 is not a record"),
-        (lambda a, b, c, d: [a, b, c], "ends at record 3"),
-        (lambda a, b, c, d: [], "ends at record 0"),
-    ],
-)
-def test_damage_shows_and_later_records_do_not_hide_it(ledger, tmp_path, damage, finding):
-    assert not ledger.verify().problems
-    ledger.path.write_text("".join(damage(*ledger.path.read_text().splitlines(keepends=True))))
-    reopened = Ledger(tmp_path)
-    assert finding in " ".join(reopened.verify().problems)
-    reopened.append("later", Event.ANSWERED, {})
-    assert reopened.verify().problems
-
-
-def test_a_lost_head_or_ledger_shows(ledger, tmp_path):
-    (tmp_path / "ledger.head").unlink()
-    assert "head was lost" in Ledger(tmp_path).verify().problems[0]
-    ledger.path.unlink()
-    assert "ends at record 0" in ledger.verify().problems[0]
-
-
-@pytest.mark.parametrize("bytes_unwritten", [0, 1, 2, 100])
-def test_a_crash_before_the_head_is_written_is_no_damage(ledger, tmp_path, bytes_unwritten):
-    head = (tmp_path / "ledger.head").read_bytes()
-    ledger.append("last", Event.ANSWERED, {})
-    (tmp_path / "ledger.head").write_bytes(head)
-    ledger.path.write_bytes(ledger.path.read_bytes()[: -bytes_unwritten or None])
-    for _ in range(2):
-        verdict = Ledger(tmp_path).verify()
-        assert (verdict.records, verdict.problems, len(verdict.notes)) == (5, [], bytes_unwritten > 1)

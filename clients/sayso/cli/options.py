@@ -6,8 +6,6 @@ from typing import Annotated
 
 import typer
 
-CLIENT_NAME = "sayso"
-
 Folder = Annotated[
     Path | None,
     typer.Option(

@@ -1,12 +1,15 @@
 """Runs a command, and turns whatever goes wrong into a sentence and an exit status."""
 
+import gc
 import io
 import sys
+from collections.abc import Callable
+from functools import partial
 
 import grpc
 
-from sayso.cli.app import app
 from sayso.cli.output import ExitStatus, tell
+from sayso.cli.shortcuts import shortcut
 from sayso.errors import ClientError, explain
 
 _STATUS_OF_CODE = {
@@ -18,8 +21,11 @@ _STATUS_OF_CODE = {
 def run() -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
+    command = shortcut(sys.argv[1:]) or _in_full(sys.argv[1:])
+    gc.freeze()
+    gc.enable()
     try:
-        app(prog_name="sayso")
+        command()
     except SystemExit as leaving:
         return int(leaving.code or 0)
     except grpc.RpcError as error:
@@ -29,7 +35,15 @@ def run() -> int:
         # Only paths travel as bytes. All other arguments go into protobuf strings.
         tell(f'"{error.object}" is not valid UTF-8. Describe such a file, or give a part of its name.')
         return ExitStatus.WRONG_USAGE
+    except BrokenPipeError:  # Its reader has seen enough.
+        return ExitStatus.FAILED
     except (ClientError, OSError) as error:
         tell(str(error))
         return ExitStatus.FAILED
     return ExitStatus.DONE
+
+
+def _in_full(arguments: list[str]) -> Callable[[], object]:
+    from sayso.cli.app import build_app
+
+    return partial(build_app(*arguments[:1]), arguments, prog_name="sayso")

@@ -4,14 +4,15 @@ import os
 import shlex
 import sys
 from contextlib import suppress
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NoReturn
 
 from sayso import escaping
+from sayso.cli import CLIENT_NAME
 from sayso.cli.activity import Activity
 from sayso.cli.keyboard import Keyboard
-from sayso.cli.options import CLIENT_NAME
-from sayso.cli.output import say, tell
-from sayso.client import Client
+from sayso.cli.output import ExitStatus, say, say_json, tell
+from sayso.cli.shapes import result_shape
+from sayso.client import Client, connect
 from sayso.feed import Feed
 from sayso_api.v1.approvals_pb2 import Approval
 from sayso_api.v1.common_pb2 import TaskResult
@@ -19,6 +20,13 @@ from sayso_api.v1.tasks_pb2 import CancelTaskRequest, RunTaskRequest, RunTaskRes
 
 if TYPE_CHECKING:
     from sayso.cli.cards.desk import Desk
+
+_EXIT_STATUS = {
+    TaskResult.STATUS_DONE: ExitStatus.DONE,
+    TaskResult.STATUS_PREVIEWED: ExitStatus.DONE,
+    TaskResult.STATUS_REFUSED: ExitStatus.REFUSED,
+    TaskResult.STATUS_DENIED: ExitStatus.REFUSED,
+}
 
 
 class TaskRun:
@@ -122,6 +130,29 @@ class TaskRun:
                 or approval.question.question
             )
             tell(f"Waiting for an answer from `sayso approvals` or another approver: {subject}")
+
+
+def run_task(request: RunTaskRequest, keyboard: Keyboard | None, yes: bool, as_json: bool) -> NoReturn:
+    with connect() as client:
+        run = TaskRun(client, keyboard, yes)
+        result = run.run(request)
+        if result.status == TaskResult.STATUS_PREVIEWED and result.HasField("card"):
+            from sayso.cli.cards.drawing import show_preview
+
+            show_preview(request.request, result.workspace, result.card)
+        if as_json:
+            say_json(result_shape(client, result) | {"agents": list(result.agents)})
+        else:
+            run.say_message(result)
+            if request.agent and result.agents:
+                tell(" ".join(f"[{name}]" for name in result.agents))
+            if result.undoable and not request.HasField("undo"):
+                tell(f"To undo: {undo_command(result)}")
+    exit_with(result)
+
+
+def exit_with(result: TaskResult) -> NoReturn:
+    sys.exit(_EXIT_STATUS.get(result.status, ExitStatus.FAILED))
 
 
 def undo_command(result: TaskResult) -> str:

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator
+from contextlib import ExitStack
 
 from sayso_api.v1 import approvals_pb2 as wire
 from sayso_api.v1 import approvals_pb2_grpc
@@ -14,6 +15,7 @@ from saysod.tasks.outcome import Outcome
 from saysod.wording import valid_unicode
 
 _PIECE_BYTES = 2**20
+_PATIENCE_SECONDS = 60  # For a client that answers pings and reads nothing. A few waiting cards can be very large.
 _ENDINGS = {
     wire.AnswerApprovalRequest.ANSWER_APPROVE: Ending.APPROVED,
     wire.AnswerApprovalRequest.ANSWER_APPROVE_WITH_EFFECTS: Ending.APPROVED,
@@ -22,12 +24,14 @@ _ENDINGS = {
     wire.AnswerApprovalRequest.ANSWER_DROP_ITEMS: Ending.REVISED,
 }
 
+_Event = Approval | Closed | Outcome
+
 
 class ApprovalServicer(approvals_pb2_grpc.ApprovalServiceServicer):
     def __init__(self, approvals: Approvals, cards: Cards) -> None:
         self._approvals = approvals
         self._cards = cards
-        self._mailboxes: set[Mailbox[Approval | Closed | Outcome]] = set()
+        self._mailboxes: set[Mailbox[_Event]] = set()
 
     def announce_receipt(self, outcome: Outcome) -> None:
         for mailbox in list(self._mailboxes):
@@ -36,22 +40,14 @@ class ApprovalServicer(approvals_pb2_grpc.ApprovalServiceServicer):
     async def WatchApprovals(
         self, request: wire.WatchApprovalsRequest, context: object
     ) -> AsyncIterator[wire.WatchApprovalsResponse]:
-        response = wire.WatchApprovalsResponse
-        mailbox: Mailbox[Approval | Closed | Outcome] = Mailbox()
-        self._mailboxes.add(mailbox)
-        try:
-            with self._approvals.watching(Watcher(request.client or "unnamed", mailbox.post)):
-                yield response(ready=response.Ready())
-                while True:
-                    match await mailbox.take():
-                        case Approval() as approval:
-                            yield response(opened=await asyncio.to_thread(self._cards.approval, approval))
-                        case Closed() as closed:
-                            yield response(closed=closing(closed))
-                        case Outcome() as outcome:
-                            yield response(receipt=await asyncio.to_thread(self._cards.result, outcome))
-        finally:
-            self._mailboxes.discard(mailbox)
+        with ExitStack() as subscription:
+            mailbox: Mailbox[_Event] = Mailbox(subscription.close, _PATIENCE_SECONDS)
+            self._mailboxes.add(mailbox)
+            subscription.callback(self._mailboxes.discard, mailbox)
+            subscription.enter_context(self._approvals.watching(Watcher(request.client or "unnamed", mailbox.post)))
+            yield wire.WatchApprovalsResponse(ready=wire.WatchApprovalsResponse.Ready())
+            while True:
+                yield await self._describe(await mailbox.take())
 
     async def AnswerApproval(self, request: wire.AnswerApprovalRequest, context: object) -> wire.AnswerApprovalResponse:
         if request.answer not in _ENDINGS:
@@ -76,6 +72,14 @@ class ApprovalServicer(approvals_pb2_grpc.ApprovalServiceServicer):
 
     async def ReadChange(self, request: wire.ReadChangeRequest, context: object) -> wire.ReadChangeResponse:
         return wire.ReadChangeResponse(data=await asyncio.to_thread(self._read, request))
+
+    async def _describe(self, event: _Event) -> wire.WatchApprovalsResponse:
+        match event:
+            case Approval():
+                return wire.WatchApprovalsResponse(opened=await asyncio.to_thread(self._cards.approval, event))
+            case Closed():
+                return wire.WatchApprovalsResponse(closed=closing(event))
+        return wire.WatchApprovalsResponse(receipt=await asyncio.to_thread(self._cards.result, event))
 
     def _read(self, request: wire.ReadChangeRequest) -> bytes:
         proposal = self._cards.find(request.card_id)

@@ -7,6 +7,7 @@ import os
 import signal
 import time
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
 from importlib import import_module
 from pkgutil import iter_modules
@@ -47,6 +48,8 @@ _OPTIONS = [
     ("grpc.http2.max_pings_without_data", 0),
     ("grpc.max_receive_message_length", 32 * 2**20),
 ]
+# Cards are built on these. The default, 6 on two cores, is used up by a few searches, downloads or sign-ins.
+_MOST_WORKERS = 64
 _LOCK_ATTEMPTS = 5
 _SECONDS_TO_SEND_RESULTS = 0.2
 
@@ -82,9 +85,10 @@ def _sole_instance(locations: Locations) -> Iterator[bool]:
 
 
 async def _serve(core: Core) -> None:
-    stopping = asyncio.Event()
+    loop, stopping = asyncio.get_running_loop(), asyncio.Event()
+    loop.set_default_executor(ThreadPoolExecutor(_MOST_WORKERS))
     for number in (signal.SIGTERM, signal.SIGINT):
-        asyncio.get_running_loop().add_signal_handler(number, stopping.set)
+        loop.add_signal_handler(number, stopping.set)
     server = grpc.aio.server(interceptors=[ErrorsAsStatus()], options=_OPTIONS)
     tasks = _add_services(server, core, stopping)
     on_stop = ExitStack()

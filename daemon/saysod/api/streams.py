@@ -1,6 +1,9 @@
 """Between blocking work on threads and gRPC streams on the event loop."""
 
 import asyncio
+import math
+import threading
+import time
 from collections import deque
 from collections.abc import AsyncGenerator, Callable
 from contextlib import suppress
@@ -22,29 +25,50 @@ class FellBehind(SaysoError):
 
 
 class Mailbox(Generic[Item]):
-    """Any thread may post without blocking. A slow reader misses what is expendable, and is then cut off."""
+    """Any thread may post without blocking. A slow reader misses what is expendable, and is then cut off.
 
-    def __init__(self) -> None:
+    That happens when too much waits, or when the reader has taken nothing for `patience_seconds`. What waited is let
+    go at once, and `on_cut_off` runs on the event loop: a reader that is stuck in a write would learn of it too late.
+    """
+
+    def __init__(self, on_cut_off: Callable[[], object] = lambda: None, patience_seconds: float = math.inf) -> None:
         self._loop = asyncio.get_running_loop()
+        self._on_cut_off = on_cut_off
+        self._patience_seconds = patience_seconds
+        self._lock = threading.Lock()
         self._items: deque[Item] = deque()
         self._arrived = asyncio.Event()
-        self._overflowed = False
+        self._last_kept_up = time.monotonic()
+        self._is_cut_off = False
 
     def post(self, item: Item, expendable: bool = False) -> None:
-        if len(self._items) < (_MOST_HELD // 2 if expendable else _MOST_HELD):
-            self._items.append(item)
-        elif not expendable:
-            self._overflowed = True
-        with suppress(RuntimeError):  # The loop is closed when the daemon is on its way out.
-            self._loop.call_soon_threadsafe(self._arrived.set)
+        with self._lock:
+            if self._is_cut_off or (expendable and len(self._items) >= _MOST_HELD // 2):
+                return
+            if not self._items:
+                self._last_kept_up = time.monotonic()
+            if len(self._items) < _MOST_HELD and time.monotonic() - self._last_kept_up <= self._patience_seconds:
+                self._items.append(item)
+            else:
+                self._is_cut_off = True
+                self._items.clear()
+                self._call_on_loop(self._on_cut_off)
+        self._call_on_loop(self._arrived.set)
 
     async def take(self) -> Item:
-        while not self._items:
+        while True:
             self._arrived.clear()
+            with self._lock:
+                if self._is_cut_off:
+                    raise FellBehind
+                if self._items:
+                    self._last_kept_up = time.monotonic()
+                    return self._items.popleft()
             await self._arrived.wait()
-        if self._overflowed:
-            raise FellBehind
-        return self._items.popleft()
+
+    def _call_on_loop(self, callback: Callable[[], object]) -> None:
+        with suppress(RuntimeError):  # The loop is closed when the daemon is on its way out.
+            self._loop.call_soon_threadsafe(callback)
 
 
 def progress_message(activity: str, done: int, total: int) -> common_pb2.Progress:

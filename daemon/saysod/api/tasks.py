@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import logging
 import os
 import threading
 import uuid
@@ -32,6 +33,8 @@ _MOST_SESSIONS = 1000
 _DEFAULT_HISTORY = 20
 
 _Event = common_pb2.Progress | str | Approval | Closed | Outcome
+
+logger = logging.getLogger(__name__)
 
 
 @dataclass
@@ -144,9 +147,14 @@ class TaskServicer(tasks_pb2_grpc.TaskServiceServicer):
                 session.thread = Thread()
 
     def run(self, task: Task) -> Outcome:
+        """Never raises, or the client would wait for ever and the daemon could not stop."""
         self.running[task.id] = task
-        outcome = task.run()
-        self._recorder.record(task, outcome)
+        outcome = Outcome(task.id, task.order.workspace, message="Sayso has a fault. `sayso log` shows how far it got.")
+        try:
+            outcome = task.run()
+            self._recorder.record(task, outcome)
+        except Exception:
+            logger.exception("Task %s could not be wound up", task.id)
         if outcome.committed:
             self._on_commit(outcome)
         del self.running[task.id]

@@ -22,40 +22,56 @@ _SHOWN_CHOICES = 12
 _TOOL_LETTERS = 120
 _MEMBER_LETTERS = 200
 
-_OPENING = (
-    Message(
-        "system",
-        "Fill in the tool's arguments from the request, each in the form that its description asks for. "
-        "Give null for an optional one that the request does not mention.",
-    ),
-    Message(
-        "user",
-        "Tool: rent_van: Hire a van.\n"
-        "- place (string): The city and state, e.g. Austin, TX\n"
-        "- day (string): In the format DD.MM.YYYY\n"
-        "- size (string, optional): Default is small\n"
-        '- extras (list of "ramp" | "straps" | "trolley", optional)\n'
-        "- insured (boolean, optional): Whether to add insurance\n"
-        "Request: Get me an insured van in Portland for March 9, 2031, with straps and a ramp",
-    ),
-    Message(
-        "assistant",
-        '{"place": "Portland, OR", "day": "09.03.2031", "size": null, "extras": ["straps", "ramp"], "insured": true}',
-    ),
-    Message(
-        "user",
-        "Tool: library.order: Order copies of a book.\n"
-        "- title (string)\n"
-        "- copies (integer)\n"
-        "- language (string, optional)\n"
-        "- binding (string, optional): The kind of cover\n"
-        "- budget (number, optional): The most to spend\n"
-        "Request: Order two hardback copies of the novel Silas Marner",
-    ),
-    Message(
-        "assistant", '{"title": "Silas Marner", "copies": 2, "language": null, "binding": "hardback", "budget": null}'
-    ),
+_INSTRUCTION = (
+    "Fill in the tool's arguments from the request, each in the form that its description asks for. "
+    "Give null for an optional one that the request does not mention."
 )
+_LESSONS = {
+    "Tool: rent_van: Hire a van.\n"
+    "- place (string): The city and state, e.g. Austin, TX\n"
+    "- day (string): In the format DD.MM.YYYY\n"
+    "- van_type (string, optional): Default is 'small'\n"
+    '- extras (list of "ramp" | "straps" | "trolley", optional)\n'
+    "- insured (boolean, optional): Whether to add insurance\n"
+    "Request: Get me an insured tipper van in Portland for March 9, 2031, with straps and a ramp": (
+        '{"place": "Portland, OR", "day": "09.03.2031", "van_type": "tipper", "extras": ["straps", "ramp"], '
+        '"insured": true}'
+    ),
+    "Tool: lease.quote: Work out the cost of a lease.\n"
+    "- value (integer): What the asset is worth\n"
+    "- rate (number): The yearly rate\n"
+    "- term (integer): In years\n"
+    "- deposit (integer, optional)\n"
+    "- payments (integer, optional): Payments a year\n"
+    "- currency (string): Currency code\n"
+    "Request: What does a 6 year lease at 4.5% cost on a crane worth 2 million Swiss francs, paid quarterly?": (
+        '{"value": 2000000, "rate": 0.045, "term": 6, "deposit": null, "payments": 4, "currency": "CHF"}'
+    ),
+    "Tool: post_note: Post a note on a board.\n"
+    "- board (string)\n"
+    "- text (string)\n"
+    "- labels (list of string, optional)\n"
+    "- author (string, optional)\n"
+    "Request: Put 'The lift is out until 3' on the lobby board with the urgent and repairs labels": (
+        '{"board": "lobby", "text": "The lift is out until 3", "labels": ["urgent", "repairs"], "author": null}'
+    ),
+    "Tool: courses.find: Find evening courses.\n"
+    "- subject (string): The subject of the course\n"
+    "- city (string): The city to look in\n"
+    "- level (string, optional): e.g. 'beginner', 'advanced'\n"
+    "- school (string, optional): The name of the school. Default is 'all'\n"
+    "- with_fees (boolean, optional): If true, the fees are listed\n"
+    "Request: Find the best pottery courses for beginners in Denver, and their fees": (
+        '{"subject": "pottery", "city": "Denver", "level": "beginner", "school": null, "with_fees": true}'
+    ),
+}
+_OPENING = (
+    Message("system", _INSTRUCTION),
+    *(each for asked, reply in _LESSONS.items() for each in (Message("user", asked), Message("assistant", reply))),
+)
+# The model would copy a default, where leaving the argument out does the same.
+_DEFAULT = re.compile(r"[(,;]? ?\b(?:the |its |if not \w+, (?:it |will |the )*)?defaults?\b.*?(?:\.(?= |$)|\)|$)", re.IGNORECASE)
+_OPTIONAL = re.compile(r"\(optional\)|(?:^|(?<=\. ))(?:this (?:parameter )?is (?:an )?)?optional(?: parameter)?(?:[.:,]|$)", re.IGNORECASE)
 
 
 def narrowed(shape: Shape, request: Request) -> Shape:
@@ -101,10 +117,16 @@ def is_a_date(name: str, shape: Shape) -> bool:
 
 def _described(shape: Shape, indent: str) -> Iterator[str]:
     for name, member in shape.members.items():
-        description = _shortened(member.description, _MEMBER_LETTERS)
+        description = _shortened(_to_the_point(member), _MEMBER_LETTERS)
         kind = _kind(member) + ("" if member.required else ", optional")
         yield f"{indent}- {name} ({kind}): {description}".removesuffix(": ")
         yield from _described(member.item or member, f"{indent}  ")
+
+
+def _to_the_point(shape: Shape) -> str:
+    """A free text's default stays, since it shows the form."""
+    text = _OPTIONAL.sub("", shape.description[: 2 * _MEMBER_LETTERS])
+    return text if shape.required or (shape.kind == "string" and not shape.choices) else _DEFAULT.sub("", text)
 
 
 def _kind(shape: Shape) -> str:

@@ -5,10 +5,10 @@ import time
 import grpc
 
 from sayso import escaping
+from sayso.cli import CLIENT_NAME
 from sayso.cli.cards.drawing import show_approval
 from sayso.cli.cards.question import Question
 from sayso.cli.keyboard import Keyboard, Selectable
-from sayso.cli.options import CLIENT_NAME
 from sayso.cli.output import tell
 from sayso.client import Client
 from sayso.errors import explain

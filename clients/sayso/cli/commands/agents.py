@@ -9,7 +9,8 @@ from typing import Annotated, Any
 import typer
 
 from sayso.agent_files import import_summary, names_in, read_limited, save_export
-from sayso.cli.options import CLIENT_NAME, Json, runs_alone
+from sayso.cli import CLIENT_NAME
+from sayso.cli.options import Json, runs_alone
 from sayso.cli.output import report, say, table
 from sayso.client import connect
 from sayso.errors import ClientError

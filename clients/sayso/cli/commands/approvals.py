@@ -8,8 +8,8 @@ from typing import Annotated
 import typer
 
 from sayso import escaping
+from sayso.cli import CLIENT_NAME
 from sayso.cli.keyboard import Keyboard
-from sayso.cli.options import CLIENT_NAME
 from sayso.cli.output import say, tell
 from sayso.cli.shapes import result_shape
 from sayso.cli.task_run import undo_command

@@ -8,12 +8,13 @@ from typing import TYPE_CHECKING, Annotated, Any, NoReturn
 import typer
 
 from sayso import escaping
-from sayso.cli.commands.tasks import DryRun, Yes, exit_with, run_task
+from sayso.cli import CLIENT_NAME
+from sayso.cli.commands.tasks import DryRun, Yes
 from sayso.cli.keyboard import Keyboard
-from sayso.cli.options import CLIENT_NAME, Folder, Json, workspace
+from sayso.cli.options import Folder, Json, workspace
 from sayso.cli.output import report, say, table
 from sayso.cli.shapes import result_shape
-from sayso.cli.task_run import TaskRun
+from sayso.cli.task_run import TaskRun, exit_with, run_task
 from sayso.client import Client, connect
 from sayso.errors import ClientError
 from sayso.words import counted, local_time

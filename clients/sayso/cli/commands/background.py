@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from sayso import escaping
-from sayso.cli.options import CLIENT_NAME, Folder, Json, runs_alone, workspace
+from sayso.cli import CLIENT_NAME
+from sayso.cli.options import Folder, Json, runs_alone, workspace
 from sayso.cli.output import report, say, table, tell
 from sayso.cli.shapes import Shape
 from sayso.client import Client, connect

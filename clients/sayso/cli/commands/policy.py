@@ -7,8 +7,8 @@ from typing import Annotated
 import typer
 
 from sayso import escaping
-from sayso.cli import completion
-from sayso.cli.options import CLIENT_NAME, Folder, Json, runs_alone, workspace
+from sayso.cli import CLIENT_NAME, completion
+from sayso.cli.options import Folder, Json, runs_alone, workspace
 from sayso.cli.output import report, table
 from sayso.client import Client, connect
 from sayso.errors import ClientError

@@ -4,8 +4,9 @@ from typing import Annotated
 
 import typer
 
+from sayso.cli import CLIENT_NAME
 from sayso.cli.commands.agents import service
-from sayso.cli.options import CLIENT_NAME, Json, runs_alone
+from sayso.cli.options import Json, runs_alone
 from sayso.cli.output import report, say, table
 from sayso_api.v1 import agents_pb2 as wire
 

@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from sayso.cli import CLIENT_NAME
 from sayso.cli.keyboard import Keyboard
-from sayso.cli.options import CLIENT_NAME, Folder, Json, runs_alone, workspace
+from sayso.cli.options import Folder, Json, runs_alone, workspace
 from sayso.cli.output import ExitStatus, report, say, table
 from sayso.cli.task_run import TaskRun
 from sayso.client import Client, connect

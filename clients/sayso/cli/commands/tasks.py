@@ -4,7 +4,7 @@ import json
 import os
 import sys
 from pathlib import Path
-from typing import Annotated, NoReturn
+from typing import Annotated
 
 import typer
 
@@ -12,25 +12,16 @@ from sayso import escaping
 from sayso.cli import completion
 from sayso.cli.keyboard import Keyboard
 from sayso.cli.options import Folder, Json, workspace
-from sayso.cli.output import ExitStatus, report, say_json, table, tell
-from sayso.cli.shapes import result_shape
-from sayso.cli.task_run import TaskRun, undo_command
+from sayso.cli.output import report, table
+from sayso.cli.task_run import TaskRun, exit_with, run_task
 from sayso.client import connect
 from sayso.errors import ClientError
 from sayso.words import local_time
-from sayso_api.v1.common_pb2 import TaskResult
 from sayso_api.v1.tasks_pb2 import ListHistoryRequest, ListVerbsRequest, RunTaskRequest
 
 Yes = Annotated[bool, typer.Option("--yes", "-y", help="Approve this task's cards without asking.")]
 DryRun = Annotated[bool, typer.Option("--dry-run", help="Show the card, and change nothing.")]
 Agent = Annotated[str, typer.Option(metavar="NAME", show_default=False, help="One from `sayso agents`.")]
-
-_EXIT_STATUS = {
-    TaskResult.STATUS_DONE: ExitStatus.DONE,
-    TaskResult.STATUS_PREVIEWED: ExitStatus.DONE,
-    TaskResult.STATUS_REFUSED: ExitStatus.REFUSED,
-    TaskResult.STATUS_DENIED: ExitStatus.REFUSED,
-}
 
 
 def do(
@@ -160,29 +151,6 @@ def verbs(as_json: Json = False) -> None:
         for verb in known
     ]
     report(as_json, shape, table((verb.name, verb.group, verb.description) for verb in known))
-
-
-def run_task(request: RunTaskRequest, keyboard: Keyboard | None, yes: bool, as_json: bool) -> NoReturn:
-    with connect() as client:
-        run = TaskRun(client, keyboard, yes)
-        result = run.run(request)
-        if result.status == TaskResult.STATUS_PREVIEWED and result.HasField("card"):
-            from sayso.cli.cards.drawing import show_preview
-
-            show_preview(request.request, result.workspace, result.card)
-        if as_json:
-            say_json(result_shape(client, result) | {"agents": list(result.agents)})
-        else:
-            run.say_message(result)
-            if request.agent and result.agents:
-                tell(" ".join(f"[{name}]" for name in result.agents))
-            if result.undoable and not request.HasField("undo"):
-                tell(f"To undo: {undo_command(result)}")
-    exit_with(result)
-
-
-def exit_with(result: TaskResult) -> NoReturn:
-    raise typer.Exit(_EXIT_STATUS.get(result.status, ExitStatus.FAILED))
 
 
 def add_to(main: typer.Typer) -> None:

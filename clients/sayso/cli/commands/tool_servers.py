@@ -13,8 +13,9 @@ from typing import Annotated
 import typer
 
 from sayso import escaping
+from sayso.cli import CLIENT_NAME
 from sayso.cli.commands.mcp import app
-from sayso.cli.options import CLIENT_NAME, Json
+from sayso.cli.options import Json
 from sayso.cli.output import ExitStatus, report, table, tell
 from sayso.client import connect
 from sayso.words import counted, enum_word

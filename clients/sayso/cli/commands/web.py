@@ -9,10 +9,11 @@ from typing import Annotated, Literal
 
 import typer
 
-from sayso.cli.commands.tasks import DryRun, Yes, run_task
+from sayso.cli.commands.tasks import DryRun, Yes
 from sayso.cli.keyboard import Keyboard
 from sayso.cli.options import Folder, Json, runs_alone, workspace
 from sayso.cli.output import report, table
+from sayso.cli.task_run import run_task
 from sayso.client import connect
 from sayso_api.v1 import web_pb2 as wire
 from sayso_api.v1.tasks_pb2 import RunTaskRequest
