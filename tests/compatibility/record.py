@@ -44,7 +44,9 @@ def main(commit):
     from release import with_workspace_at_its_path
 
     with tempfile.TemporaryDirectory() as source, tempfile.TemporaryDirectory() as papers:
-        archive = subprocess.run(["git", "archive", commit], cwd=Path(__file__).parents[2], capture_output=True, check=True)
+        archive = subprocess.run(
+            ["git", "archive", commit], cwd=Path(__file__).parents[2], capture_output=True, check=True
+        )
         subprocess.run(["tar", "-x", "-C", source], input=archive.stdout, check=True)
         paths = os.pathsep.join(f"{source}/{part}" for part in ("daemon", "clients", "proto", "tests"))
         command = [*with_workspace_at_its_path(papers), sys.executable, __file__, "--from", source]

@@ -34,6 +34,8 @@ def flags_in(source):
     """Each command's, from the reference that `make lint` holds to --help."""
     _, *sections = re.split(r"(?m)^### (sayso.*)$", (source / "docs" / "command-line.md").read_text())
     return {
-        command: " ".join(re.findall(r"(?m)^  (-[\w-]+(?:(?:, | / )-[\w-]+)*)", text)).replace(",", "").replace(" /", "")
+        command: " ".join(re.findall(r"(?m)^  (-[\w-]+(?:(?:, | / )-[\w-]+)*)", text))
+        .replace(",", "")
+        .replace(" /", "")
         for command, text in zip(sections[::2], sections[1::2], strict=True)
     }

@@ -5,16 +5,16 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import chain, combinations
 
+from saysod.hunches.request import Request
 from saysod.model.interface import Message, Model, Priority, Prompt, Reply
 from saysod.planner.arguments import CORRECTION
 from saysod.planner.audit import Auditor, Doubts, check_literals
 from saysod.planner.corrections import plan_of, resolved
+from saysod.planner.examples import Example
 from saysod.planner.grammar import grammar
 from saysod.planner.in_words import doubts_in_words, form_of
-from saysod.planner.remedies import Attempt, Remedies
 from saysod.planner.narrowing import enough_examples, likeliest, widest
-from saysod.planner.examples import Example
-from saysod.hunches.request import Request
+from saysod.planner.remedies import Attempt, Remedies
 from saysod.planner.thread import Thread
 from saysod.progress import Progress
 from saysod.settings import Settings
@@ -58,7 +58,9 @@ def candidates(
         attempt = next((each for each in attempts if each not in tried), attempts[-1])
         tried.add(attempt)
         messages, examples = _messages(request, examples), hunch.examples
-        reply = model.complete(replace(prompt, messages=messages, grammar=attempt.grammar, form=form + doubted), progress)
+        reply = model.complete(
+            replace(prompt, messages=messages, grammar=attempt.grammar, form=form + doubted), progress
+        )
         if reply.text in prompt.rejected:
             continue
         reply = Reply(reply.text + attempt.rest, reply.finished, reply.log_probability + attempt.log_probability)

@@ -29,7 +29,7 @@ def filled_frames() -> Iterator[tuple[str, str]]:
         chance = random.Random(frame)
         for _ in range(int(count or _USUAL_COUNT)):
             words, spelt = _filled(frame, calls, fillers, chance)
-            words = " ".join(words.split())
+            words = re.sub(r" (?=[,.;] )", "", " ".join(words.split()))
             if chance.random() < _SHARE_AS_A_SENTENCE and words[:2].islower() and f'"{words[:2]}' not in spelt:
                 words = words[0].upper() + words[1:] + "." * words[-1].isalpha()
             yield words, spelt

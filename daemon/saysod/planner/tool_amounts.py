@@ -17,8 +17,16 @@ _TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
 _IN_WORDS: dict[str, float] = {
     **{word: count for words in (_COUNTS, _ORDINALS) for count, word in enumerate(words.split())},
     **{word: 10 * tens for tens, word in enumerate(_TENS.split(), start=2)},
-    **{"single": 1, "once": 1, "twice": 2, "double": 2, "half": 0.5, "dozen": 12, "hundred": 100},
-    **{"annually": 1, "quarterly": 4, "monthly": 12},
+    "single": 1,
+    "once": 1,
+    "twice": 2,
+    "double": 2,
+    "half": 0.5,
+    "dozen": 12,
+    "hundred": 100,
+    "annually": 1,
+    "quarterly": 4,
+    "monthly": 12,
 }
 _MULTIPLES = {"dozen": 12, "hundred": 100, "thousand": 1e3, "million": 1e6, "billion": 1e9, "trillion": 1e12}
 _SUFFIXES = {"k": 1e3, "M": 1e6, "bn": 1e9}

@@ -70,8 +70,12 @@ _OPENING = (
     *(each for asked, reply in _LESSONS.items() for each in (Message("user", asked), Message("assistant", reply))),
 )
 # The model would copy a default, where leaving the argument out does the same.
-_DEFAULT = re.compile(r"[(,;]? ?\b(?:the |its |if not \w+, (?:it |will |the )*)?defaults?\b.*?(?:\.(?= |$)|\)|$)", re.IGNORECASE)
-_OPTIONAL = re.compile(r"\(optional\)|(?:^|(?<=\. ))(?:this (?:parameter )?is (?:an )?)?optional(?: parameter)?(?:[.:,]|$)", re.IGNORECASE)
+_DEFAULT = re.compile(
+    r"[(,;]? ?\b(?:the |its |if not \w+, (?:it |will |the )*)?defaults?\b.*?(?:\.(?= |$)|\)|$)", re.IGNORECASE
+)
+_OPTIONAL = re.compile(
+    r"\(optional\)|(?:^|(?<=\. ))(?:this (?:parameter )?is (?:an )?)?optional(?: parameter)?(?:[.:,]|$)", re.IGNORECASE
+)
 
 
 def narrowed(shape: Shape, request: Request) -> Shape:

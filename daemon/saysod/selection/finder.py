@@ -64,8 +64,8 @@ class Finder:
             if not found and selector.filters.keys() == {"named"} and len(selector.named) == 1:
                 found = self._opened(self._folder_ending(selector.named[0], self._visible(base, deep=True)))
         if not found:
-            if selector.duplicate and (named := selector.paths or selector.described):
-                raise NoneFit(f"{named[0]} is not the same as any file beside it, so nothing was done.")
+            if selector.duplicate and (said_of := selector.paths or selector.described):
+                raise NoneFit(f"{said_of[0]} is not the same as any file beside it, so nothing was done.")
             where = f" in {base.path}" if base.path else " here"
             if self._reach.keeps_subfolders and not selector.narrows:
                 raise NoneFit(f"There are no loose files{where}. To include those in subfolders, say so.")

@@ -30,6 +30,7 @@ from saysod.workspace.stage import Stage
 _MOST_REHEARSALS = 3
 _MOST_NAMES = 2000
 _LONGEST_IN_LEDGER = 4000
+_WITHHELD = "The result is not recorded, since it holds a password."
 _WITHOUT_TOOLS = (
     'Choose another with `sayso models`, or only talk to this one with `sayso do --agent "Quick Answer"`. '
     "`sayso apply` needs no model."
@@ -99,7 +100,8 @@ class Task:
         if self._latest:
             self._wind_up(self._latest)
         with suppress(SaysoError):  # Any commit is on record already, and the next start closes the task.
-            text = {"message": outcome.message[:_LONGEST_IN_LEDGER]}
+            tells_a_secret = outcome.status in (Status.DONE, Status.PREVIEWED) and any(s.secrets for s in outcome.plan)
+            text = {"message": _WITHHELD if tells_a_secret else outcome.message[:_LONGEST_IN_LEDGER]}
             ledger.append(self.id, Event.FINISHED, {"status": outcome.status}, text)
         return outcome
 
@@ -204,7 +206,8 @@ class Task:
         if lead := _leading(plan):
             plan = rehearsal.plan = lead[0].whole_plan(plan, rehearsal)
         self._outcome.plan = plan
-        core.ledger.append(self.id, Event.PLANNED, {"verbs": [step.verb for step in plan]}, {"plan": as_calls(plan)})
+        calls = as_calls([step.model_copy(update=dict.fromkeys(step.secrets, "")) for step in plan])
+        core.ledger.append(self.id, Event.PLANNED, {"verbs": [step.verb for step in plan]}, {"plan": calls})
         gate.check(plan)
         self._cast.check(plan)
         for step in plan:

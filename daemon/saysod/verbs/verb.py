@@ -35,6 +35,8 @@ class Verb(BaseModel):
     """Even on Allow."""
     leads: ClassVar[bool] = False
     """The task rehearses only this step, which decides what becomes of the others."""
+    secrets: ClassVar[tuple[str, ...]] = ()
+    """Arguments that the ledger leaves out. It then leaves out the task's result too."""
     examples: ClassVar[str] = ""
     """For the planner: a request on one line, and its call, indented, on the next."""
 

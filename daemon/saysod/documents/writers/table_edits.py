@@ -6,7 +6,7 @@ Each edit tells whether it found what it looks for.
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
-from typing import BinaryIO
+from typing import Any, BinaryIO
 
 from saysod.documents.parsers.formats import Flaw
 from saysod.documents.writers.open_tables import Delimited, Grid, Workbook
@@ -113,7 +113,9 @@ def _sort_rows(tables: Sequence[_Table], name: str, descending: bool) -> bool:
     for table, column in found:
         _check_rows_are_whole(table)
         filled = {row.number: text for row in table.sheet.rows if (text := row.cells[column])}
-        keys = dict(zip(filled, _sort_keys(list(filled.values()), table.sheet.names[column]), strict=True))
+        keys: dict[int, Any] = dict(
+            zip(filled, _sort_keys(list(filled.values()), table.sheet.names[column]), strict=True)
+        )
         empty = [row.number for row in table.sheet.rows if row.number not in filled]
         table.grid.reorder([*sorted(filled, key=keys.__getitem__, reverse=descending), *empty])
     return bool(found)

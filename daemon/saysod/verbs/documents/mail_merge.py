@@ -6,7 +6,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from saysod.documents.model import Heading, Paragraph
+from saysod.documents.model import Block, Heading, Paragraph
 from saysod.errors import Question
 from saysod.forms import Form
 from saysod.gate.policy import Group
@@ -64,7 +64,7 @@ class MailMerge(Verb):
             if template:
                 made.append(self._filled_in(rehearsal, template, path, values))
             else:
-                blocks = [Heading(row[0]), Paragraph(_filled(self.text or "", values))]
+                blocks: list[Block] = [Heading(row[0]), Paragraph(_filled(self.text or "", values))]
                 made.append(save_blocks(rehearsal, f"{path}.{self.format or 'docx'}", blocks))
         return Files(made)
 

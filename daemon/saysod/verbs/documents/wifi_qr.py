@@ -36,6 +36,7 @@ class WifiQr(Verb):
     verb = "wifi_qr"
     group = Group.QR_CODES
     changes_files = True
+    secrets = "password", "request"
 
     network: str | None = Field(default=None, min_length=1)
     password: Annotated[str | None, Form.TEXT] = Field(default=None, description="Empty for an open network")
@@ -56,7 +57,11 @@ class WifiQr(Verb):
         escaped = (key + ":" + re.sub(r'[\\;,:"]', r"\\\g<0>", value) for key, value in fields.items())
         access = f'the password "{password}"' if password else "no password"
         caption = f'This code joins "{network}" with {access}{origin}.'
-        return save_code(rehearsal, f"WIFI:{';'.join(escaped)};;", self.to, f"Wi-Fi {network}", caption)
+        saved = save_code(rehearsal, f"WIFI:{';'.join(escaped)};;", self.to, f"Wi-Fi {network}", caption)
+        if password and password in self.request:
+            forget = f"`sayso log forget {rehearsal.gate.task_id}`"
+            rehearsal.note(f"Your request is on record with the password in it, until you run {forget}.")
+        return saved
 
     def _look_up(self, rehearsal: Rehearsal) -> Finding:
         findings = findings_in_workspace(rehearsal, wifi_notes.TOPIC, wifi_notes.search)
