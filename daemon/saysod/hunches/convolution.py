@@ -20,7 +20,7 @@ Dropout = Callable[[int, int], Matrix]
 _WIDTH = 160
 _POOLED_WIDTH = 448
 _WINDOWS = {"near": (-2, -1, 0, 1, 2), "far": (-6, -3, 0, 3)}
-_MEANING_WEIGHT = 8
+_MEANING_WEIGHT = 12
 
 
 @dataclass(frozen=True)

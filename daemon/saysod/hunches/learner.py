@@ -6,7 +6,7 @@ from itertools import islice, pairwise
 
 import numpy as np
 
-from saysod.hunches import convolution, training
+from saysod.hunches import convolution, ridge, training
 from saysod.hunches.convolution import Matrix, Text, Weights
 from saysod.hunches.lessons import Course, Guess, Lesson
 from saysod.hunches.request import Request
@@ -18,8 +18,7 @@ from saysod.progress import Progress
 _NETWORKS = 2  # They err differently, so they are averaged. Two cores fit them at once.
 _TEXTS_AT_ONCE = 256
 _NOTABLE = 0.005
-_NEIGHBOURS = 8
-_NEIGHBOURS_SAY = 0.15
+_RIDGES_SAY = 0.4
 
 
 def learn(course: Course, encoder: Encoder, progress: Progress) -> Weights:
@@ -38,14 +37,15 @@ def learn(course: Course, encoder: Encoder, progress: Progress) -> Weights:
         return training.fit(samples, asides, len(terms.names) + 1, seed, Progress() if seed else progress)
 
     with ThreadPoolExecutor() as pool:
+        regression = pool.submit(ridge.fit, [each.text for each in samples], np.array([e.of_text for e in samples]))
         networks = list(pool.map(fitted, range(_NETWORKS)))
+    parts = [*networks, regression.result()]
     batches = (samples[start : start + _TEXTS_AT_ONCE] for start in range(0, len(samples), _TEXTS_AT_ONCE))
     passes = (convolution.Pass(networks[0], [sample.text for sample in batch]) for batch in batches)
-    return {f"{number}.{name}": matrix for number, own in enumerate(networks) for name, matrix in own.items()} | {
+    return {f"{number}.{name}": matrix for number, own in enumerate(parts) for name, matrix in own.items()} | {
         "terms": np.array(terms.names),
         "traits": np.array(traits),
         "roles": np.array(roles),
-        "labels": np.array([sample.of_text for sample in samples]),
         "places": np.vstack(list(map(_places, passes))),
     }
 
@@ -55,9 +55,9 @@ class Guesser:
         self._index = index
         self._encoder = encoder
         self._terms = Terms(index["terms"].tolist())
-        self._networks = [
+        *self._networks, self._ridge = [
             {name.partition(".")[2]: matrix for name, matrix in index.items() if name.startswith(f"{number}.")}
-            for number in range(_NETWORKS)
+            for number in range(_NETWORKS + 1)
         ]
 
     def guess(self, spelt: str, progress: Progress) -> Guess:
@@ -65,9 +65,8 @@ class Guesser:
         texts = _texts([request], self._terms, self._encoder, progress)
         passes = [convolution.Pass(weights, texts) for weights in self._networks]
         nearness = index["places"] @ _places(passes[0])[0]
-        by_neighbours = index["labels"][np.argsort(-nearness)[:_NEIGHBOURS]].mean(0)
         by_networks = np.mean([each.of_texts[0] for each in passes], 0)
-        likelihoods = _NEIGHBOURS_SAY * by_neighbours + (1 - _NEIGHBOURS_SAY) * by_networks
+        likelihoods = _RIDGES_SAY * ridge.predict(self._ridge, texts[0]) + (1 - _RIDGES_SAY) * by_networks
         of_words = np.mean([each.of_pieces for each in passes], 0)[[piece.is_word for piece in request.visible]]
         roles = [dict(zip(index["roles"].tolist(), row, strict=True)) for row in of_words.tolist()]
         return Guess(

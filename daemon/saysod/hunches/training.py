@@ -9,12 +9,12 @@ from saysod.hunches.convolution import Matrix, Pass, Text, Weights, untrained
 from saysod.progress import Progress
 
 _TEXTS_AT_ONCE = 48
-_LEAST_EPOCHS = 7
+_LEAST_EPOCHS = 10
 _LEAST_STEPS = 300
-_STEP = 0.003
-_TERMS_STEP = 0.015
+_STEP = 0.0015
+_TERMS_STEP = 0.025
 _WARM_UP_STEPS = 40
-_KEPT_SHARE = 0.75
+_KEPT_SHARE = 0.72
 _SHARE_WITH_AN_ASIDE = 0.25
 
 

@@ -12,7 +12,7 @@ from saysod.progress import Progress
 
 # Small enough for a cancel to take effect within seconds on two cores.
 BATCH_TOKENS = 256
-_MOST_SAVED_BYTES = 600_000_000
+_MOST_SAVED_BYTES = 250_000_000
 _WORTH_SAVING_TOKENS = 24
 
 

@@ -40,6 +40,7 @@ _NEEDLESS_STEP_BELOW = 0.25
 _NEEDLESS_STEP_COST = 6
 # These say the same thing in different ways, so the lack of one is no fault.
 _SUBJECTS = {"described", "named", "all", "previous", "kind"}
+_SHOWN_BY_A_SAMPLE = {"pad", "field", "redate", "example"}
 _NAME_A_COPY = {"to", "name"}
 
 
@@ -188,7 +189,7 @@ class Auditor:
         months = {name.lower() for number, name in enumerate(MONTHS, 1) if f"-{number:02}" in spelt}
         # The rest of "a-01, a-02 and so on", and a sample of what a template gives, need not be used.
         series = {_without_digits(word) for word in words if word.start in covered}
-        has_template = any(trait.startswith("{") or trait == "pad" for trait in traits_of(calls))
+        has_template = any(trait.startswith("{") or trait in _SHOWN_BY_A_SAMPLE for trait in traits_of(calls))
         lacks_a_name = self.hunch.of("named") > _SURELY_COPIED and not traits_of(calls) & {"named", "described"}
         costs: dict[Piece, float] = {}
         for word in words:

@@ -1,8 +1,9 @@
-"""What the model is offered: at first only what the hunch finds plausible, and all that the examples show after that."""
+"""What the model is offered: first only what the hunch finds likely, and then all that the examples show."""
 
-import math
-from collections.abc import Iterator, Sequence
+import re
+from collections.abc import Sequence
 from dataclasses import replace
+from itertools import groupby
 
 from saysod.hunches.request import Request
 from saysod.planner.arguments import arguments_of, needs_files
@@ -12,11 +13,10 @@ from saysod.planner.remedies import PLAUSIBLE
 from saysod.planner.retrieval import Hunch
 from saysod.selection.selector import SUBJECTS
 
-_LIKELY = 0.15
+_LIKELY = 0.14
 _SURE = 0.8
-_MAYBE_COPIED = 0.12
-_LEAST_SHARE = 0.1
-_LONGEST_RUN_NARROWED = 12
+_SURELY_NOT_COPIED = 0.08
+_BETWEEN_ITEMS = re.compile(r"""["']?(?:[,;]| [+&]) ["']?""")
 
 
 def widest(hunch: Hunch) -> Vocabulary:
@@ -45,7 +45,7 @@ def likeliest(request: Request, hunch: Hunch) -> Vocabulary:
         {trait for trait in wide.traits if hunch.of(trait) > _LIKELY},
         steps=range(fewest, (MOST_STEPS if several > _LIKELY else fewest) + 1),
         subjects=[name for name in wide.subjects if hunch.of(name) > _LIKELY],
-        phrases={role: list(_phrases(request, hunch, role)) for role in {role for own in hunch.roles for role in own}},
+        phrases={role: _phrases(request, hunch, role) for role in {role for own in hunch.roles for role in own}},
     )
     if any(needs_files(verb) and not any(each.selects for each in offered(verb, narrow)) for verb in verbs):
         narrow = replace(narrow, subjects=wide.subjects)
@@ -61,26 +61,15 @@ def enough_examples(hunch: Hunch, vocabulary: Vocabulary) -> Sequence[Example]:
     return hunch.examples[-1:] if is_plain and {*hunch.examples[-1].verbs} == {*vocabulary.verbs} else hunch.examples
 
 
-def _phrases(request: Request, hunch: Hunch, role: str) -> Iterator[str]:
-    """In each run of words that may have the role, the stretches that are nearly as likely as the likeliest."""
-    chances = [min(0.99, max(0.01, own.get(role, 0))) for own in hunch.roles]
-    words, start = request.words, 0
-    for stop in (at for at, chance in enumerate([*chances, 0]) if chance < _MAYBE_COPIED):
-        places = range(start, stop)
-        spans = [(first, last) for first in places for last in places if first <= last]
-        if len(places) > _LONGEST_RUN_NARROWED:
-            spans = [(first, last) for first, last in spans if first < start + 3 and last >= stop - 3]
-        odds = {span: math.prod(each / (1 - each) for each in chances[span[0] : span[1] + 1]) for span in spans}
-        for first, last in spans:
-            # Neighbours may also be the items of a list.
-            if odds[first, last] >= _LEAST_SHARE * max(odds.values()) or _stands_apart(request, first, last, places):
-                yield request.text[words[first].start : words[last].start + len(words[last].text)]
-        start = stop + 1
-
-
-def _stands_apart(request: Request, first: int, last: int, places: range) -> bool:
-    def is_a_break(before: int) -> bool:
-        one, other = request.words[before : before + 2]
-        return bool(one.extension or request.text[one.start + len(one.text) : other.start].strip())
-
-    return (first == places[0] or is_a_break(first - 1)) and (last == places[-1] or is_a_break(last))
+def _phrases(request: Request, hunch: Hunch, role: str) -> list[str]:
+    """The runs of words that have the role, whole and in their parts. None while any word is in doubt."""
+    chances = [own.get(role, 0) for own in hunch.roles]
+    if any(_SURELY_NOT_COPIED < chance < _SURE for chance in chances):
+        return []
+    phrases = []
+    for is_copied, pairs in groupby(zip(request.words, chances, strict=True), key=lambda pair: pair[1] >= _SURE):
+        if is_copied:
+            first, *_, last = 2 * [word for word, _ in pairs]
+            whole = request.text[first.start : last.start + len(last.text)]
+            phrases += [whole, *_BETWEEN_ITEMS.split(whole)]
+    return phrases

@@ -4,26 +4,16 @@ import re
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from math import isclose
+from math import copysign
 from typing import Any
 
 from saysod.passages.words import COMMON, stem, stems_in
+from saysod.planner.tool_amounts import amounts_in
 from saysod.planner.tool_arguments import is_a_date
 from saysod.planner.tool_schema import Shape
 from saysod.selection import measures
 from saysod.selection.words import words_of
 
-_NUMBER = re.compile(r"\d+(?:\.\d+)?(?:e[+-]?\d+)?")
-_PERCENTAGE = re.compile(r"(\d+(?:\.\d+)?) ?(?:%|per ?cent)")
-_COUNTS = "zero one two three four five six seven eight nine ten eleven twelve"
-_ORDINALS = "zeroth first second third fourth fifth sixth seventh eighth ninth tenth"
-_IN_WORDS = (
-    {word: float(count) for words in (_COUNTS, _ORDINALS) for count, word in enumerate(words.split())}
-    | {"single": 1, "once": 1, "annually": 1, "twice": 2, "double": 2, "half": 0.5, "quarterly": 4, "monthly": 12}
-    | {"week": 7, "dozen": 12, "fifteen": 15, "twenty": 20, "thirty": 30, "fifty": 50, "hundred": 100}
-)
-# "5k", "2 hours" for a number of minutes, and the like.
-_SCALES = (1, 0.01, 100, 0.001, 1e3, 1e6, 1e9, 60, 3600, 24, 12, 7)
 _DAYS = "today tonight tomorrow yesterday monday tuesday wednesday thursday friday saturday sunday week weekend month"
 _DATE_WORDS = {*_DAYS.split(), *map(str.lower, measures.MONTHS)}
 _LONGEST_CODE = 5
@@ -82,8 +72,7 @@ class _Said:
         self._words = words_of(request)
         self._purpose = stems_in(purpose)
         self._stems = Counter(map(stem, self._words))
-        digits = _NUMBER.findall(re.sub(r"(?<=\d),(?=\d{3}\b)", "", request.lower()))
-        self._numbers = [*map(float, digits), *(_IN_WORDS[word] for word in self._words if word in _IN_WORDS)]
+        self._amounts = amounts_in(request)
 
     def holds(self, value: Any) -> bool:
         if isinstance(value, list | dict):
@@ -91,17 +80,16 @@ class _Said:
         return isinstance(value, bool) or str(value).removesuffix(".0").casefold() in self._text.casefold()
 
     def in_its_unit(self, value: Any, name: str, shape: Shape) -> Any:
-        """Whether 5% is 5 or 0.05 is for the description to say, and the model seldom listens."""
-        if shape.kind != "number" or not isinstance(value, int | float):
+        """Whether 5% is 5 or 0.05, and 2 hours 2 or 120, is for the description to say. The model seldom listens."""
+        if isinstance(value, bool) or not isinstance(value, int | float) or shape.choices:
             return value
-        about = " ".join([*words_of(name), shape.description.lower()])
-        for percent in map(float, _PERCENTAGE.findall(self._text)):
-            if isclose(value, percent) or isclose(value, percent / 100):
-                if re.search(r"decimal|fraction|0 (and|to) 1\b|\b0\.\d", about):
-                    return round(percent / 100, 12)
-                if re.search(r"percent|%", about):
-                    return percent
-        return value
+        meant = {amount.asked_for(name, shape) for amount in self._amounts if amount.may_be(abs(value), name, shape)}
+        if len(meant) != 1 or (wanted := meant.pop()) is None:
+            return value
+        wanted = copysign(float(f"{wanted:.12g}"), value)
+        if wanted == value or (shape.kind == "integer" and not wanted.is_integer()):
+            return value
+        return int(wanted) if wanted.is_integer() else wanted
 
     def supports(self, value: Any, name: str, shape: Shape) -> bool:
         match value:
@@ -109,7 +97,7 @@ class _Said:
                 about = stems_in(" ".join(words_of(name))) | (stems_in(shape.description) - self._purpose)
                 return any(each in self._stems for each in about)
             case int() | float():
-                return self._take_number(abs(value))
+                return self._take_number(abs(value), name, shape)
             case str():
                 is_a_day = is_a_date(name, shape) and bool(_DATE_WORDS.intersection(self._words))
                 return self._take_words(value, shape) or is_a_day or self._abbreviates(value)
@@ -119,13 +107,10 @@ class _Said:
                 return any([self.supports(v, k, shape.members.get(k, Shape())) for k, v in value.items()])  # noqa: C419
         return False
 
-    def _take_number(self, value: float) -> bool:
-        for scale in _SCALES:
-            for number in self._numbers:
-                if isclose(number * scale, value):
-                    self._numbers.remove(number)
-                    return True
-        return False
+    def _take_number(self, value: float, name: str, shape: Shape) -> bool:
+        if found := next((amount for amount in self._amounts if amount.may_be(value, name, shape)), None):
+            self._amounts.remove(found)
+        return bool(found)
 
     def _take_words(self, value: str, shape: Shape) -> bool:
         words = words_of(value)

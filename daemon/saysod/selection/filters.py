@@ -57,7 +57,7 @@ def called(entries: Sequence[Entry], said: str) -> list[Entry]:
 def fits(entry: Entry, said: Sequence[str], nearly: bool = False) -> bool:
     """Whether each word is in the name or says the file's kind, as in "budget spreadsheet"."""
     words = words_of(entry.name)
-    rest = [word for word in said if not kinds.is_of_kind(entry, word)]
+    rest = [word for word in said if not kinds.is_of_kind(entry, kinds.respelt(word) if nearly else word)]
     return bool(said) and (not rest or (holds_all(words, rest, nearly_same_word) if nearly else holds_all(words, rest)))
 
 

@@ -1,6 +1,8 @@
 """The kinds of file that people speak of."""
 
-from saysod.selection.words import fold
+from functools import lru_cache
+
+from saysod.selection.words import fold, nearly_same_word
 from saysod.workspace.stage import split_name
 from saysod.workspace.tree import Entry
 
@@ -53,6 +55,12 @@ def kind_of(entry: Entry) -> str:
 
 def folder_for(entry: Entry) -> str:
     return _KINDS.get(kind_of(entry), ("Other",))[0]
+
+
+@lru_cache
+def respelt(said: str) -> str:
+    """The kind that a typo such as "spredsheet" stands for, or else the word itself."""
+    return next((word for word in (*KINDS, *_MEANS) if len(word) > 6 and nearly_same_word(said, word)), said)
 
 
 def is_of_kind(entry: Entry, said: str) -> bool:

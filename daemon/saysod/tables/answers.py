@@ -17,6 +17,8 @@ _FUNCTIONS = {
     r"count\((.*)\)": r"Count of \1",
     r"sum\((.*)\)": r"Sum of \1",
     r"avg\((.*)\)": r"Average of \1",
+    r"weighted_avg\((.*), (.*)\)": r"Average of \1, weighted by \2",
+    r"\(max\((.*)\) - min\(.*\)\)": r"Highest minus lowest of \1",
     r"median\((.*)\)": r"Median of \1",
     r"min\((.*)\)": r"Minimum of \1",
     r"max\((.*)\)": r"Maximum of \1",

@@ -49,6 +49,7 @@ _EXAMPLES = (
         "SELECT maker, SUM(quantity) FROM t GROUP BY maker ORDER BY SUM(quantity) DESC LIMIT 1;",
     ),
     ("", "highest price at Dorn", "SELECT MAX(price) FROM t WHERE maker = 'Dorn';"),
+    ("", "mean price weighted by quantity", "SELECT WEIGHTED_AVG(price, quantity) FROM t;"),
     ("", "How much money does it all come to?", "SELECT SUM(quantity * price) FROM t;"),
 )
 _PREFIX = (

@@ -66,6 +66,8 @@ _FIGURES = {
     "average": '"AVG(" AMOUNT ")"',
     "median": '"MEDIAN(" AMOUNT ")"',
     "extreme": '("MIN(" | "MAX(") (AMOUNT | DATE) ")"',
+    "weighted": '"WEIGHTED_AVG(" PAIR ")"',
+    "spread": "SPREAD",
     "different": '"COUNT(DISTINCT " COUNTABLE ")"',
 }
 _NOTHING = r"/[^\s\S]/"
@@ -95,6 +97,8 @@ def grammar_for(clues: Clues, intents: Intents, saves: bool) -> str:
         "COUNTABLE": _any(name for name in sorted(clues.named) if not clues.columns[name].matches),
         "NUMERIC": _any(clues.of_kind(Kind.NUMBER)),
         "TWICE": " | ".join(f"{_any([name])} SIGN {_any([name])}" for name in clues.of_kind(Kind.NUMBER)) or _NOTHING,
+        "PAIR": _any(map(", ".join, permutations(clues.of_kind(Kind.NUMBER), 2))),
+        "SPREAD": _any(f"MAX({name}) - MIN({name})" for name in clues.of_kind(Kind.NUMBER)),
         "DATE": _any(dates),
         "DATE_PART": _any(part.format(name) for name in dates for part in parts),
         "KEY": _any(keys),

@@ -12,7 +12,7 @@ from saysod.progress import Progress
 from saysod.selection.words import words_of
 
 SHAPES = ("one", "each", "top", "rows")
-FIGURES = ("sum", "count", "average", "median", "extreme", "different", "share")
+FIGURES = ("sum", "count", "average", "median", "extreme", "different", "share", "weighted", "spread")
 _RIVAL_SHARE = 0.5
 _SURE = 0.5
 

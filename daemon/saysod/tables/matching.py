@@ -1,7 +1,9 @@
 """Which of a column's values a question speaks of."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+
+from rapidfuzz.distance import OSA
 
 from saysod.selection.words import FILLER, fold, same_word, words_of
 from saysod.tables.model import Match
@@ -40,8 +42,21 @@ def matches_in(values: Sequence[str], question: str) -> list[Match]:
     # "A+" and "A-" have the same words.
     typed = [match for match in whole if re.search(rf"(?i)(?<!\S){re.escape(match.value)}(?![\w+-])", question)]
     whole = typed + [match for match in whole if match.said not in [other.said for other in typed]]
+    whole = whole or ([] if holders else list(_mistyped(values, telling)))
     taken = {word for match in whole for word in match.said.split()}
     return whole + [_part(said, found) for said, found in holders.items() if said not in taken]
+
+
+def _mistyped(values: Sequence[str], telling: Sequence[str]) -> Iterator[Match]:
+    """Only letters that are swapped, as in "feul". One that is wrong or missing too often spells another word."""
+    for said in telling:
+        for value in values:
+            if (
+                len(value) == len(said) > 3
+                and sorted(fold(value)) == sorted(said)
+                and OSA.distance(fold(value), said) == 1
+            ):
+                yield Match(said, value, is_whole=True)
 
 
 def position_of(words: Sequence[str], asked: Sequence[str]) -> int | None:

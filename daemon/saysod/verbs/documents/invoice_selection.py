@@ -36,6 +36,10 @@ class InvoiceSelection:
         self._reader = rehearsal.invoices
         self._left_out: dict[str, list[str]] = {}
         self._unreadable: list[str] = []
+        said = words_of(" ".join(selector.named))
+        self._asks_for_quotes = any(wording(word.removesuffix("s")).has(Label.OFFER) for word in said) and not any(
+            map(_kind_named, said)
+        )
 
     def bills(self) -> list[Bill]:
         named, others = self._entries()
@@ -92,7 +96,8 @@ class InvoiceSelection:
                     self._unreadable.append(str(error))
                 continue
             first = found[0].candidates
-            if first.kind in TITLES and (first.totals or first.numbers or not quietly):
+            is_a_quote = self._asks_for_quotes and first.totals and first.kind not in TITLES
+            if is_a_quote or (first.kind in TITLES and (first.totals or first.numbers or not quietly)):
                 invoices += found
             elif not quietly:
                 but = " but a quote, order, statement or list" if first.kind is Label.OFFER else " or receipt"

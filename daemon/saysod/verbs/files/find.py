@@ -40,6 +40,11 @@ class Find(Verb):
                 entries = rehearsal.select(self.files.model_copy(update={"named": [word]}), Reach(deep=True))
                 rehearsal.note(f'No name fits all of "{self.files.named[0]}", so I went by "{word}".')
                 return Files(entries, listing(rehearsal, entries))
+        if self.files.containing:
+            with suppress(NoneFit):
+                entries = rehearsal.select(self.files.model_copy(update={"named": []}), Reach(deep=True))
+                rehearsal.note(f'None of these has "{self.files.named[0]}" in its name.')
+                return Files(entries, listing(rehearsal, entries))
         return None
 
     examples = """
