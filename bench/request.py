@@ -4,7 +4,7 @@ import statistics
 
 from bench.rig import daemon, report, token_time
 
-_TARGET_TOKEN_TIMES = 90
+_TARGET_TOKEN_TIMES = 45
 _FILES = [
     "allotment plan.pdf",
     "boiler warranty.pdf",

@@ -47,3 +47,11 @@ def test_a_file_saved_just_before_its_deletion_is_not_deleted(sayso):
         sayso.write({"b.txt": "wanted after all"})
     task.end().expect("failed", "b.txt changed", "Already deleted for good: a.txt.")
     assert sayso.files() == {"b.txt": "wanted after all"}
+
+
+def test_a_name_taken_in_mid_commit_is_not_overwritten(sayso):
+    sayso.write({"a.txt": "mine", "Done/other.txt": "other"})
+    with sayso.held_at("a.txt", move("a.txt")) as task:
+        sayso.write({"Done/a.txt": "theirs"})
+    task.end("deny")
+    assert sayso.files() == {"a.txt": "mine", "Done/a.txt": "theirs", "Done/other.txt": "other"}

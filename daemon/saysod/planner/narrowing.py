@@ -14,6 +14,9 @@ from saysod.planner.retrieval import Hunch
 from saysod.selection.selector import SUBJECTS
 
 _LIKELY = 0.14
+_PERHAPS_SEVERAL = 0.3
+_WORTH_SHOWING = 0.3
+_EVEN = 0.5
 _SURE = 0.8
 _SURELY_NOT_COPIED = 0.08
 _BETWEEN_ITEMS = re.compile(r"""["']?(?:[,;]| [+&]) ["']?""")
@@ -43,7 +46,7 @@ def likeliest(request: Request, hunch: Hunch) -> Vocabulary:
     narrow = Vocabulary(
         verbs,
         {trait for trait in wide.traits if hunch.of(trait) > _LIKELY},
-        steps=range(fewest, (MOST_STEPS if several > _LIKELY else fewest) + 1),
+        steps=range(fewest, (MOST_STEPS if several > _PERHAPS_SEVERAL else fewest) + 1),
         subjects=[name for name in wide.subjects if hunch.of(name) > _LIKELY],
         phrases={role: _phrases(request, hunch, role) for role in {role for own in hunch.roles for role in own}},
     )
@@ -56,9 +59,18 @@ def likeliest(request: Request, hunch: Hunch) -> Vocabulary:
 
 
 def enough_examples(hunch: Hunch, vocabulary: Vocabulary) -> Sequence[Example]:
-    """Reading an example takes as long as writing the reply. One is enough where the hunch leaves little open."""
-    is_plain = vocabulary.steps[-1] == 1 and any(hunch.of(f"{verb}()") > _SURE for verb in vocabulary.verbs)
-    return hunch.examples[-1:] if is_plain and {*hunch.examples[-1].verbs} == {*vocabulary.verbs} else hunch.examples
+    """Reading an example takes as long as writing the reply. So one step gets just enough to show what is likely."""
+    if hunch.of(SEVERAL_STEPS) > _PERHAPS_SEVERAL or max(hunch.of(f"{verb}()") for verb in vocabulary.verbs) < _EVEN:
+        return hunch.examples
+    unshown = {f"{verb}()" for verb in vocabulary.verbs} | {
+        name for verb in vocabulary.verbs for name in arguments_of(verb) if hunch.of(name) > _WORTH_SHOWING
+    }
+    enough: list[Example] = []
+    for example in reversed(hunch.examples):
+        if unshown & example.traits:
+            enough.insert(0, example)
+            unshown -= example.traits
+    return enough
 
 
 def _phrases(request: Request, hunch: Hunch, role: str) -> list[str]:

@@ -1,0 +1,90 @@
+"""Choosing and naming files by what a list, a twin, their names or their text say."""
+
+import pytest
+
+
+def names(sayso):
+    return sorted(sayso.files())
+
+
+@pytest.mark.parametrize(
+    ("files", "moved"),
+    [
+        ({"kind": "jpg", "listed": "keep.txt"}, ["b.jpg"]),
+        ({"kind": "jpg", "unlisted": "keep.txt"}, ["a.jpg"]),
+        ({"kind": "jpg", "paired": "png"}, ["a.jpg"]),
+        ({"kind": "jpg", "unpaired": "png"}, ["b.jpg"]),
+        ({"kind": "md", "lacking": "signed"}, ["open.md"]),
+    ],
+)
+def test_a_list_a_twin_or_a_missing_word_selects(sayso, files, moved):
+    sayso.write({"a.jpg": "1", "A.png": "2", "b.jpg": "3", "keep.txt": "B.JPG\n", "open.md": "x", "shut.md": "Signed"})
+    sayso.done({"verb": "move", "files": files, "to": "Out"})
+    assert sorted(path.name for path in (sayso.folder / "Out").iterdir()) == moved
+
+
+def test_a_list_that_names_none_of_the_files_does_not_select_them_all(sayso):
+    sayso.write({"a.jpg": "1", "keep.txt": "milk\neggs\n"})
+    with sayso.unchanged():
+        sayso.run({"verb": "trash", "files": {"kind": "jpg", "unlisted": "keep.txt"}}).expect(
+            "needs_information", "names none"
+        )
+
+
+@pytest.mark.parametrize(
+    ("before", "how", "after"),
+    [
+        ("Tide [x81].mp3", {"drop": "square"}, "Tide.mp3"),
+        ("03 - Tide 2.mp3", {"drop": "leading"}, "Tide 2.mp3"),
+        ("Café über.txt", {"drop": "accents"}, "Cafe uber.txt"),
+        ("map.png.png", {"drop": "doubled"}, "map.png"),
+        ("Rota 2021-05-30.txt", {"drop": "date"}, "Rota.txt"),
+        ("Rota 30.5.2021.txt", {"redate": "YYYY-MM-DD"}, "Rota 2021-05-30.txt"),
+        ("Kim Lee.txt", {"example": "Ana Ruiz.txt", "to": "Ruiz, Ana.txt"}, "Lee, Kim.txt"),
+    ],
+)
+def test_a_part_of_a_name_is_dropped_or_rearranged(sayso, before, how, after):
+    sayso.write({before: "x"})
+    sayso.done({"verb": "rename", "files": [before], **how})
+    assert names(sayso) == [after]
+
+
+def test_dates_that_can_be_read_in_two_ways_are_not_respelt(sayso):
+    sayso.write({"Rota 03.04.2021.txt": "x", "Rota 05-06-2021.txt": "y"})
+    with sayso.unchanged():
+        assert sayso.run({"verb": "rename", "files": ["*"], "redate": "YYYY-MM-DD"}).status != "done"
+
+
+def test_a_label_in_the_text_gives_the_name_but_never_a_path(sayso):
+    sayso.write({"a.txt": "Case number: ../K-7\n", "b.txt": "Nothing here\n"})
+    sayso.done({"verb": "rename", "files": ["*"], "field": "case number"}).expect("done", "b.txt")
+    assert [name for name in names(sayso) if "/" in name or name == "a.txt"] == []
+    assert any(name.endswith("K-7.txt") for name in names(sayso))
+
+
+@pytest.mark.parametrize("table", ["File,Team\nana.txt,Red\nbo.txt,Blue\n", "file;team\r\nANA;Red\r\n\r\nbo;Blue\r\n"])
+def test_a_table_gives_each_file_its_folder(sayso, table):
+    sayso.write({"ana.txt": "a", "bo.txt": "b", "teams.csv": table})
+    sayso.done({"verb": "organise", "using": "teams.csv", "field": "team"})
+    assert names(sayso) == ["Blue/bo.txt", "Red/ana.txt", "teams.csv"]
+
+
+def test_files_go_to_the_one_folder_that_they_mention(sayso):
+    sayso.write({"1.txt": "About Mill Lane", "2.txt": "About Dock Row", "3.txt": "Mill Lane and Dock Row"})
+    sayso.done({"verb": "organise", "among": ["Mill Lane", "Dock Row"]}).expect("done", "3.txt")
+    assert names(sayso) == ["3.txt", "Dock Row/2.txt", "Mill Lane/1.txt"]
+
+
+def test_the_year_can_come_from_the_name(sayso):
+    sayso.write({"rent 2019-03.txt": "a", "rent May 2020.txt": "b"})
+    sayso.done({"verb": "organise", "by": "{year}", "dates": "name"})
+    assert names(sayso) == ["2019/rent 2019-03.txt", "2020/rent May 2020.txt"]
+
+
+@pytest.mark.parametrize(
+    ("present", "missing"),
+    [(["gas 2020-11", "gas 2021-01"], "December 2020"), (["p08", "p09", "p11"], "p10")],
+)
+def test_a_gap_in_a_series_is_found(sayso, present, missing):
+    sayso.write({f"{name}.txt": name for name in present})
+    assert sayso.done({"verb": "find_missing"}).message.endswith(f": {missing}.")
