@@ -38,6 +38,9 @@ def _keyring(way_round: str = "") -> Iterator[ModuleType]:
     try:
         yield keyring
     except NoKeyringError as error:
+        # The library remembers that it found none, even once one has started.
+        keyring.backend.get_all_keyring.reset()  # type: ignore[attr-defined]
+        keyring.core._keyring_backend = None
         raise SaysoError(
             f"There is no keyring to keep secrets in. Start one, such as GNOME Keyring or KWallet.{way_round}"
         ) from error

@@ -7,7 +7,7 @@ import openpyxl
 import pytest
 
 from harness import SAMPLES, Daemon
-from saysod.tables.engine import typed_table
+from saysod.tables.engine import run
 
 CLEAN = "Date,Town,Amount\n2024-01-25,Köln,1234.50\n2024-02-03,Bonn,80.25\n2024-02-14,Köln,-10\n"
 BY_TOWN = "SELECT town, sum(amount) FROM t WHERE date >= '2024-01-20' GROUP BY 1 ORDER BY 1"
@@ -179,7 +179,7 @@ def test_a_large_file_is_read_like_a_small_one(query, ending):
 def test_a_files_rows_come_typed(tmp_path):
     (path := tmp_path / "a.csv").write_bytes(EXPORTS["german"])
     with path.open("rb") as file:
-        table = typed_table(("a.csv", file))
+        table = run([("a.csv", file)], "SELECT * FROM t")
     assert (table.header, table.rows[0]) == (["Date", "Town", "Amount"], [date(2024, 1, 25), "Köln", 1234.5])
 
 

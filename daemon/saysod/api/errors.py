@@ -12,7 +12,7 @@ from saysod.gate.approvals import TooLate
 from saysod.storage import Unreadable
 from saysod.wording import valid_unicode
 
-_LONGEST_DETAILS = 2000  # They travel in a header.
+_MOST_DETAIL_BYTES = 2000  # They travel in a header.
 
 
 class NotFound(SaysoError):
@@ -41,7 +41,7 @@ async def _as_status(context: Any) -> AsyncIterator[None]:
         yield
     except (SaysoError, OSError) as error:
         code = next(code for kind, code in _CODES.items() if isinstance(error, kind))
-        await context.abort(code, valid_unicode(str(error))[:_LONGEST_DETAILS])
+        await context.abort(code, valid_unicode(str(error)).encode()[:_MOST_DETAIL_BYTES].decode(errors="ignore"))
 
 
 class ErrorsAsStatus(grpc.aio.ServerInterceptor):

@@ -152,11 +152,13 @@ class TaskServicer(tasks_pb2_grpc.TaskServiceServicer):
         outcome = Outcome(task.id, task.order.workspace, message="Sayso has a fault. `sayso log` shows how far it got.")
         try:
             outcome = task.run()
-            self._recorder.record(task, outcome)
+            try:
+                self._recorder.record(task, outcome)
+            finally:
+                if outcome.committed:
+                    self._on_commit(outcome)
         except Exception:
             logger.exception("Task %s could not be wound up", task.id)
-        if outcome.committed:
-            self._on_commit(outcome)
         del self.running[task.id]
         return outcome
 

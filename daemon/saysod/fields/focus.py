@@ -23,6 +23,7 @@ _EXAMPLES = {
     "Have I missed a deadline?": Focus.OVERDUE,
     "Put each one's sender and amount in a sheet": Focus.LIST,
     "Which one cost the most?": Focus.LARGEST,
+    "Who is cheapest, and by how much?": Focus.SMALLEST,
     "What is still left to pay?": Focus.UNPAID,
     "Split it by company": Focus.PER_SENDER,
     "What have I paid Brill since May?": Focus.TOTAL,

@@ -67,7 +67,13 @@ def report(bills: Sequence[Bill], focus: Focus, question: str, today: date) -> l
             return [unpaid, *overall, *_by_standing(bills, today, Standing, with_senders=False)]
         case Focus.LARGEST | Focus.SMALLEST:
             title = focus.capitalize() + " in its currency" * (len(by_currency(bills)) > 1)
-            return [*(f"{title}: {_line(bill, True)}" for bill in singled_out(bills, focus, today)), *overall]
+            lines = [f"{title}: {_line(bill, True)}" for bill in singled_out(bills, focus, today)]
+            gaps = [
+                _money(max(bill.amount for bill in group) - min(bill.amount for bill in group), currency)
+                for currency, group in by_currency(bills).items()
+                if len(group) > 1
+            ]
+            return [*lines, *[f"From the smallest to the largest: {listed(gaps)}."] * bool(gaps), *overall]
         case Focus.AVERAGE:
             means = [_money(_mean(group), currency) for currency, group in by_currency(bills).items()]
             return [f"Average: {listed(means, len(means))}.", *overall, *_lines(bills, with_senders=False)]

@@ -6,7 +6,6 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from datetime import datetime
 
-from sayso_api.locations import Locations
 from saysod.errors import SaysoError
 from saysod.ledger.ledger import Event, Ledger
 from saysod.model.interface import Model, Prompt, Reply
@@ -92,10 +91,6 @@ class ChosenModel:
             and record["event"] == Event.REQUESTED
             and datetime.fromisoformat(record["time"]).timestamp() > moment
         }
-
-
-def chosen_model(local: Model, settings: DocumentFile[Settings], locations: Locations, ledger: Ledger) -> ChosenModel:
-    return ChosenModel(local, settings, ledger)
 
 
 def _taken_back(name: str) -> SaysoError:

@@ -45,8 +45,12 @@ class Context:
             self._saved.popitem(last=False)
 
     def _advance(self, tokens: Sequence[int], kept: int, progress: Progress) -> None:
+        memory = llama_cpp.llama_get_memory(self._llama.ctx)
+        if not llama_cpp.llama_memory_seq_rm(memory, 0, kept, -1):  # A recurrent model can only start again.
+            llama_cpp.llama_memory_clear(memory, True)
+            kept = 0
         del self._tokens[kept:]
-        self._llama.n_tokens = kept  # Its next `eval` drops the rest.
+        self._llama.n_tokens = kept
         for start in range(kept, len(tokens), BATCH_TOKENS):
             progress.check()
             batch = tokens[start : start + BATCH_TOKENS]

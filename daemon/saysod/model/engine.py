@@ -34,7 +34,12 @@ class Engine:
             ) from error
         self.chat = Chat(self._llama)
         self._context = Context(self._llama)
-        self._tokenizer = lltokenizer_from_vocab(llama_cpp.llama_model_get_vocab(self._llama.model))
+        vocabulary = llama_cpp.llama_model_get_vocab(self._llama.model)
+        # Some models end a turn with another token than a text.
+        ends = [token for token in range(self._llama.n_vocab()) if llama_cpp.llama_vocab_is_eog(vocabulary, token)]
+        self._tokenizer = lltokenizer_from_vocab(
+            vocabulary, eos_token=[*dict.fromkeys([self._llama.token_eos(), *ends])]
+        )
         self._last: tuple[tuple[list[int], str | None], Search] | None = None
 
     def complete(self, prompt: Prompt, progress: Progress) -> Reply:

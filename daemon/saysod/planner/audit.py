@@ -11,10 +11,17 @@ from dataclasses import dataclass
 
 from saysod.hunches.request import Piece, Request
 from saysod.planner.arguments import ONLY_TALK, Argument, arguments_of, takes_a_question
-from saysod.planner.consistency import is_miscut, is_out_of_order, is_unlike_the_sample, names_again, reuses
+from saysod.planner.consistency import (
+    is_miscut,
+    is_out_of_order,
+    is_senseless,
+    is_unlike_the_sample,
+    names_again,
+    reuses,
+)
 from saysod.planner.examples import SEVERAL_STEPS, copies_in, literals_of, traits_of, values_of
 from saysod.planner.retrieval import Hunch
-from saysod.selection.kinds import is_known_extension
+from saysod.selection.kinds import KINDS, is_known_extension
 from saysod.selection.measures import MONTHS
 from saysod.selection.words import FILLER, fold, words_of
 from saysod.verbs.notation import Call
@@ -41,6 +48,8 @@ _NEEDLESS_STEP_COST = 6
 # These say the same thing in different ways, so the lack of one is no fault.
 _SUBJECTS = {"described", "named", "all", "previous", "kind"}
 _SHOWN_BY_A_SAMPLE = {"pad", "field", "redate", "example"}
+# Before files are removed, a type that the call says nothing of is taken for a condition.
+_PLAINLY_TYPES = {"jpg", "jpeg", "png", "heic", "gif", "pdf", "docx", "xlsx", "csv", "txt", "mp3", "mp4", "wav", "flac"}
 _NAME_A_COPY = {"to", "name"}
 
 
@@ -82,6 +91,7 @@ class Auditor:
         misplaced, unlike = self._misplaced(calls), is_unlike_the_sample(self.request, calls)
         out_of_order, again = is_out_of_order(self.request, calls), names_again(self.request, calls)
         slips = reuses(self.request, calls) + is_miscut(self.request, calls) + self._inverts(calls)
+        slips += is_senseless(calls)
         return Doubts(
             missing=sorted(missing, key=missing.__getitem__, reverse=True),
             unexpected=list(unexpected),
@@ -191,25 +201,36 @@ class Auditor:
         series = {_without_digits(word) for word in words if word.start in covered}
         has_template = any(trait.startswith("{") or trait in _SHOWN_BY_A_SAMPLE for trait in traits_of(calls))
         lacks_a_name = self.hunch.of("named") > _SURELY_COPIED and not traits_of(calls) & {"named", "described"}
+        # In "the 4 reports", the number is no condition.
+        counts = {
+            word
+            for before, word, after in zip(words, words[1:], words[2:], strict=False)
+            if before.text.lower() == "the" and word.text.isdigit() and len(word.text) < 3 and after.start in covered
+        }
+        removes = {call.verb for call in calls} <= {"trash", "delete", "every", "whenever"}
         costs: dict[Piece, float] = {}
         for word in words:
             stem, digits = fold(word.text).lstrip("*.").removesuffix("s"), set(filter(str.isdigit, words_of(word.text)))
             if (
                 word.start in covered
+                or word in counts
                 or (digits and _without_digits(word) in series)
                 or f'"{stem}' in spelt
                 or stem in FILLER | months
             ):
                 continue
-            is_a_kind = word.text.startswith((".", "*.")) and is_known_extension(stem) and "kind" in traits_of(calls)
-            if is_a_kind or (is_question and not word.extension):
+            is_a_type = word.text.startswith((".", "*.")) and is_known_extension(stem)
+            if (is_a_type and has_a_broad_kind) or (
+                is_question and not word.extension
+            ):
                 continue
             is_sample = has_template and not (word.text.startswith("0") and "{n}" in spelt)
             if digits and (is_sample or (digits <= numbers and not word.extension)):
                 continue
             is_a_label = bool(digits) and not is_known_extension(stem)
             may_matter = is_a_label or lacks_a_name or self._copied(word) > _SOMETIMES_COPIED
-            if word.is_specific or (may_matter and self._would_narrow(word, calls)):
+            is_another_type = (removes and stem in _PLAINLY_TYPES) or (is_a_type and "kind" in traits_of(calls))
+            if word.is_specific or is_another_type or (may_matter and self._would_narrow(word, calls)):
                 costs[word] = _UNUSED_COST
             elif self._copied(word) > _SOMETIMES_COPIED and self.request.is_a_name(word):
                 costs[word] = _UNUSED_NAME_COST

@@ -30,6 +30,15 @@ def reuses(request: Request, calls: Sequence[Call]) -> int:
     return count
 
 
+def is_senseless(calls: Sequence[Call]) -> bool:
+    """A later step that says only what to skip would take the whole folder, and nobody files things to trash them."""
+    return any(
+        {name for name, _ in _selection(later)} == {"skip"}
+        or (earlier.verb == "move" and later.verb == "trash" and _selection(later) == [("previous", True)])
+        for earlier, later in pairwise(calls)
+    )
+
+
 def is_miscut(request: Request, calls: Sequence[Call]) -> bool:
     """Whether a name was cut too short, as "To" from "To do", or too long, as in "a Backup folder"."""
     quoted = {word.text for word in request.words if word.quoted}
@@ -38,7 +47,9 @@ def is_miscut(request: Request, calls: Sequence[Call]) -> bool:
         len(name) > 1 and name.replace(" ", "").isalpha() and FILLER.issuperset(words_of(name)) for name in names
     )
     changes_nothing = (call.arguments.get("to", "") == call.arguments.get("described") for call in calls)
-    return any(is_filler) or any(changes_nothing) or any(name.endswith((" folder", " directory")) for name in names)
+    runs_on = (", " in text and text not in quoted for role, text in copies_in(calls) if role in ("skip", "inside"))
+    is_too_long = any(runs_on) or any(name.endswith((" folder", " directory")) for name in names)
+    return any(is_filler) or any(changes_nothing) or is_too_long
 
 
 def is_out_of_order(request: Request, calls: Sequence[Call]) -> bool:

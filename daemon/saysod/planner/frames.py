@@ -38,7 +38,7 @@ def filled_frames() -> Iterator[tuple[str, str]]:
 def _filled(words: str, calls: str, fillers: _Fillers, chance: random.Random) -> tuple[str, str]:
     words = _CHOICE.sub(lambda choices: chance.choice(choices[1].split("|")), words)
     for slot, name in dict(_SLOT.findall(words)).items():
-        unused = [line for line in fillers[name] if line not in words]
+        unused = [line for line in fillers[name] if line.partition(" => ")[0] not in words]
         said, _, spelt = chance.choice(unused).partition(" => ")
         said, spelt = _filled(said, spelt or said, fillers, chance)
         words, calls = words.replace(f"<{slot}>", said), calls.replace(f"<{slot}>", spelt)

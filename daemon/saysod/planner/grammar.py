@@ -58,7 +58,7 @@ class Vocabulary:
     """For some roles, all that may be copied into them."""
 
     def may_hold(self, argument: Argument) -> bool:
-        return bool(self.insisted_word) and argument.is_copied and argument.role in (self.its_roles or [argument.role])
+        return bool(self.insisted_word) and (argument.role in self.its_roles if self.its_roles else argument.is_copied)
 
 
 def grammar(request: Request, vocabulary: Vocabulary) -> str:

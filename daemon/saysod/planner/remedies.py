@@ -11,6 +11,7 @@ from saysod.planner.audit import Auditor, Doubts
 from saysod.planner.examples import SEVERAL_STEPS, literals_of, values_of
 from saysod.planner.grammar import MOST_STEPS, Vocabulary, amendment, grammar
 from saysod.planner.retrieval import MAYBE_SEVERAL
+from saysod.selection.kinds import is_known_extension
 from saysod.selection.selector import SUBJECTS
 from saysod.verbs.notation import Call, parse_calls, spellings
 
@@ -80,6 +81,9 @@ class Remedies:
 
     def _with_word(self, word: Piece) -> Iterator[Attempt]:
         calls, widest, roles = self._calls, self._widest, self._roles_for(word)
+        if word.text.startswith(".") and is_known_extension(word.text):
+            yield self._anew(steps=_exactly(len(calls)), insisted_word=word.text[1:].lower(), its_roles={"kind"})
+            return
         if word.extension and takes_a_question(calls[-1].verb):
             saving = {"verbs": {*widest.verbs, "save"}, "traits": {*widest.traits, "to"}, "its_roles": {"to"}}
             yield self._anew(**saving, steps=_exactly(len(calls) + 1), insisted_word=word.text)

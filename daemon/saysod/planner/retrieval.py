@@ -1,7 +1,7 @@
 """Choosing the examples that the model is shown."""
 
 import heapq
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
@@ -84,6 +84,7 @@ class Retriever:
         likelihoods, nearness, roles = course().guess(request.text, self._embedder, progress)
         if likelihoods[SEVERAL_STEPS] > MAYBE_SEVERAL:
             self._heed_clauses(request, likelihoods, progress)
+        _share_out(likelihoods)
         likeliest = max(VERBS, key=lambda verb: likelihoods.get(f"{verb}()", 0))
         needs = VERBS[likeliest].group if likeliest in off else None
         if focus:
@@ -117,6 +118,17 @@ class Retriever:
                 if own.get(trait, 0) > _PLAIN_IN_A_CLAUSE and likelihoods[trait] < _A_CLAUSES_SAY:
                     likelihoods[trait] = _A_CLAUSES_SAY
                     likelihoods[SEVERAL_STEPS] = max(likelihoods[SEVERAL_STEPS], _A_CLAUSES_SAY)
+
+
+def _share_out(likelihoods: dict[str, float]) -> None:
+    """An argument with a fixed set of values takes one of them, however rare each is in the bank."""
+    totals = defaultdict[str, float](float)
+    for trait, likelihood in likelihoods.items():
+        totals[trait.partition("=")[0]] += likelihood * ("=" in trait)
+    for trait in likelihoods:
+        name, _, value = trait.partition("=")
+        if value and name != "kind" and likelihoods[name] > max(_SURE_OF_A_VERB, totals[name]):
+            likelihoods[trait] *= likelihoods[name] / max(totals[name], _EXPECTED)
 
 
 def _lean(likelihoods: dict[str, float], focus: Focus) -> None:

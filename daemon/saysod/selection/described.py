@@ -27,12 +27,14 @@ _MOST_OPENED = 20
 _WORTH_SUGGESTING = 65
 
 
-def meant_by(said: str, entries: Sequence[Entry], facts: Facts) -> list[Entry]:
+def meant_by(said: str, entries: Sequence[Entry], facts: Facts, request: str = "") -> list[Entry]:
     """One entry, or several if the words are in the plural. Anything else is a question."""
     found = _by_file_name(said, entries) if is_file_name(said) else _by_words(said, entries, facts)
     if not found:
         raise missing(said, entries)
     if len(found) > 1 and not _is_plural(said, found):
+        if len(named_in_full := _named_in_full(said, found, request)) == 1:
+            return named_in_full
         raise Question(f'"{said}" could be {listed([entry.path for entry in found], last="or")}. Which do you mean?')
     return found
 
@@ -126,7 +128,18 @@ def _by_name_and_text(words: Sequence[str], entries: Sequence[Entry], facts: Fac
     return [entry for entry, text in facts.texts(partly).items() if holds_all(words_of(text[:20_000]), lacking[entry])]
 
 
+def _named_in_full(said: str, found: Sequence[Entry], request: str) -> list[Entry]:
+    """The model may have copied only "list" from "the packing list"."""
+    text = f" {' '.join(words_of(request))} "
+    if text.count(f" {' '.join(words_of(said))} ") != 1:
+        return []
+    names = {entry: words_of(stem_of(entry)) for entry in found}
+    return [entry for entry, own in names.items() if len(own) > len(words_of(said)) and f" {' '.join(own)} " in text]
+
+
 def _is_plural(said: str, found: Sequence[Entry]) -> bool:
+    if words_of(said)[:1] in (("every",), ("each",), ("all",)):
+        return True
     return not is_file_name(said) and any(
         all(
             any(is_plural_of(word, own) for own in words_of(entry.name))

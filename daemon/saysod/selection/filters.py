@@ -18,6 +18,7 @@ Test = Callable[[Entry], bool]
 
 # "The call notes" may be call 1.txt and call 2.txt.
 _ANY_DOCUMENTS = ("notes", "documents", "docs", "papers", "paperwork", "records", "stuff")
+_SPELLINGS = dict.fromkeys(("jpg", "jpeg"), "jpg jpeg") | {"raw": "raw cr2 cr3 nef arw dng orf raf rw2"}
 _MOST_TITLES_READ = 100
 _LONGEST_SHORT_WORD = 3
 
@@ -153,13 +154,25 @@ class Filters:
         ]
         if found:
             self._stage.notes.append(f'No name has "{said}", so I took the documents whose heading has it.')
-        return found
+        return found or self._called_and_about(documents, telling_words(said))
+
+    def _called_and_about(self, documents: Sequence[Entry], words: Sequence[str]) -> list[Entry]:
+        """ "The fence quotes" may be called quote 1.pdf, and speak of a fence."""
+        *topic, noun = words
+        partly = [entry for entry in documents if topic and fits(entry, [noun])]
+        texts = self._facts.texts(partly) if len(partly) <= _MOST_TITLES_READ else {}
+        return mentioning(" ".join(topic), texts) if texts else []
 
     def _by_pairing(self, entries: list[Entry]) -> list[Entry]:
         for extension, wanted in ((self._selector.paired, True), (self._selector.unpaired, False)):
             if extension:
-                everything = self._stage.walk(self._stage.root, skip=lambda entry: entry.path == TRASH)
-                partners = {entry for entry in everything if kinds.is_of_kind(entry, extension)}
+                everything = self._stage.walk(self._stage.root, skip=lambda e: e.path == TRASH or e.name[0] == ".")
+                spellings = _SPELLINGS.get(extension.lower().lstrip("."), extension).split()
+                partners = {e for e in everything if any(kinds.is_of_kind(e, spelt) for spelt in spellings)}
+                if entries and not partners:
+                    self._stage.notes.append(f"There is no {extension} file here at all.")
+                elif {e.parent for e in partners} != {e.parent for e in entries}:
+                    self._stage.notes.append("Files of the same name count as a pair even in different folders.")
                 stems = {fold(stem_of(entry)) for entry in partners}
                 entries = [e for e in entries if e not in partners and (fold(stem_of(e)) in stems) is wanted]
         return entries

@@ -37,7 +37,8 @@ class Reach:
 
 
 class Finder:
-    def __init__(self, stage: Stage, facts: Facts, selector: Selector, reach: Reach) -> None:
+    def __init__(self, stage: Stage, facts: Facts, selector: Selector, reach: Reach, request: str = "") -> None:
+        self._request = request
         self._stage = stage
         self._facts = facts
         self._selector = selector
@@ -138,7 +139,7 @@ class Finder:
             narrowed = Filters(self._selector.model_copy(update={"named": [said]}), self._stage, self._facts)
             entries = narrowed.apply([entry for entry in entries if not entry.is_folder]) or entries
         try:
-            found = meant_by(said, in_order(entries), self._facts)
+            found = meant_by(said, in_order(entries), self._facts, self._request)
         except NoMatch:
             if folders := self._folder_ending(said, entries):
                 return folders

@@ -25,8 +25,11 @@ def value_of(said: str, document: Document) -> str | None:
     return pairs[found[0]][1].strip() if found else None
 
 
-def labels_like(said: str, labels: Sequence[str]) -> list[int]:
-    """The positions of those that fit best: "phone numbers" may be "Phone", and "order number" "Order no."."""
+def labels_like(said: str, labels: Sequence[str], strictly: bool = False) -> list[int]:
+    """The positions of those that fit best: "phone numbers" may be "Phone", and "order number" "Order no.".
+
+    With `strictly`, a label must hold every word that was said.
+    """
     wanted = telling_words(said)
     tests: list[Callable[[Sequence[str]], bool]] = [
         lambda own: own == words_of(said),
@@ -38,6 +41,7 @@ def labels_like(said: str, labels: Sequence[str]) -> list[int]:
             len(own) == 1 and any(_is_short_for(own[0], word) or _is_short_for(word, own[0]) for word in wanted)
         ),
     ]
+    tests = tests[:3] if strictly else tests
     fitting = ([place for place, label in enumerate(labels) if test(words_of(label))] for test in tests)
     return next(filter(None, fitting), [])
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import dropwhile
 from typing import Self
 
 from saysod.documents.model import Document, Table, block_text, cell_text
@@ -26,7 +27,7 @@ class Roll:
         if table := next((block for block in document.blocks if isinstance(block, Table)), None):
             rows = [[cell_text(value).strip() for value in row] for row in table.rows if any(row)]
             widest = max((sum(map(bool, row)) for row in rows), default=0)
-            return cls(entry, [row for row in rows if sum(map(bool, row)) >= min(2, widest)], True)
+            return cls(entry, list(dropwhile(lambda row: sum(map(bool, row)) < min(2, widest), rows)), True)
         lines = [line for block in document.blocks for line in block_text(block).splitlines() if line.strip()]
         items = re.split(r"[,;]", lines[0]) if len(lines) == 1 else lines
         return cls(entry, [[_MARKER.sub("", item).strip()] for item in items], False)
@@ -34,10 +35,13 @@ class Roll:
     def match(self, entries: Sequence[Entry]) -> tuple[int, dict[Entry, int]]:
         """The column that fits the files best, and each file's row. Whole names count before parts of names."""
         others = [entry for entry in entries if entry is not self.entry]
+        columns = list(zip(*self.rows, strict=True))
         for pairs_in in (_by_whole_name, _by_words):
-            columns = [pairs_in(cells, others) for cells in zip(*self.rows, strict=True)]
-            if any(columns):
-                return max(enumerate(columns), key=lambda column: len(set(column[1].values())))
+            if any(counts := [len(set(pairs_in(cells, others).values())) for cells in columns]):
+                cells = columns[best := counts.index(max(counts))]
+                exact = _by_whole_name(cells, others)
+                taken = set(exact.values())
+                return best, {e: row for e, row in _by_words(cells, others).items() if row not in taken} | exact
         return 0, {}
 
 

@@ -73,11 +73,6 @@ def run(sources: Sequence[Source], sql: str, origins: Sequence[Origin] = (), she
         return Rows(header, rows, chosen, notes, units.pop() if len(units) == 1 else "")
 
 
-def typed_table(source: Source) -> Rows:
-    """A file's rows of data, with numbers and dates typed wherever a whole column is clear."""
-    return run([source], "SELECT * FROM t")
-
-
 @contextmanager
 def _opened(sources: Sequence[Source]) -> Iterator[_Database]:
     """Once the files are in memory, the database is cut off from everything else, for good."""

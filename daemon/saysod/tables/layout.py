@@ -51,6 +51,8 @@ class Sheet:
     header_row: int
     """The number of the first row that is as wide as the table."""
     notes: list[str] = field(default_factory=list)
+    runs_on: bool = False
+    """Some row goes on in the line below it."""
 
 
 def find_sheets(table: Table, origin: Origin) -> Iterator[Sheet]:
@@ -182,7 +184,7 @@ def _drop_extras(sheet: Sheet) -> None:
             continued += 1
         else:
             kept.append(row)
-    sheet.rows = kept
+    sheet.rows, sheet.runs_on = kept, bool(continued)
     for left_out, why in ((totals, "totals"), (footnotes, "notes below the table")):
         if left_out:
             named = [f"row {row.number} ({plain(row.texts[0])[:30]})" for row in left_out]

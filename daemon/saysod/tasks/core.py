@@ -15,7 +15,7 @@ from saysod.gate.approvals import Approvals
 from saysod.gate.policy import REMEDY, Policy
 from saysod.ledger.ledger import Event, Ledger
 from saysod.memory.conversations import Conversations
-from saysod.model.choosing import chosen_model
+from saysod.model.choosing import ChosenModel
 from saysod.model.embedding import Embedder
 from saysod.model.interface import Model
 from saysod.model.local import LocalModel
@@ -42,7 +42,7 @@ class Core:
         self.committer = Committer(locations.state / "undo", self.ledger)
         self.approvals = Approvals()
         self.library = Library(locations.models)
-        self.model = chosen_model(make_model(self.library, self.settings), self.settings, locations, self.ledger)
+        self.model = ChosenModel(make_model(self.library, self.settings), self.settings, self.ledger)
         embedder = Embedder(self.library)
         child = Child()
         reader = DocumentReader(locations.state / "documents", child)

@@ -90,11 +90,11 @@ class Task:
         except SaysoError as error:
             outcome.status, outcome.message = Status.of(error), str(error)
         except OSError as error:
-            outcome.message = f"{error.filename or 'A file'} could not be used: {error.strerror}. Nothing was changed."
+            outcome.message = f"{error.filename or 'A file'} could not be used: {error.strerror}. {_state(outcome)}"
         except Exception as error:
             logger.exception("Task %s failed", self.id)
-            state = "The changes were made." if outcome.committed else "Nothing was changed."
-            outcome.message = f"Sayso has a fault ({error!r}). {state} {self._core.locations.log} has the details."
+            log = self._core.locations.log
+            outcome.message = f"Sayso has a fault ({error!r}). {_state(outcome)} {log} has the details."
         outcome.agents = self._cast.at_work(outcome.plan)
         outcome.remote_model = self.progress.remote_model
         if self._latest:
@@ -130,7 +130,7 @@ class Task:
             self.order.dry_run,
             self.order.always_asks or self._cast.is_untrusted,
             self._cast.remit(self.order.thread.task_id),
-            refresh=self._scope,
+            refresh=self._reload_scope,
         )
         core.committer.expire(settings.undo_days)
         rehearsal = self._plan()
@@ -174,7 +174,7 @@ class Task:
         return not self._gate.has_asked and not _leading(self._outcome.plan)
 
     def _some_names(self) -> list[str]:
-        stage = Stage(self._scope(), self._core.committer.blobs, self.progress)
+        stage = Stage(self._reload_scope(), self._core.committer.blobs, self.progress)
         try:
             entries = stage.walk(stage.root, skip=lambda entry: entry.name.startswith("."), enough=_MOST_NAMES)
         except PermissionError:
@@ -183,21 +183,21 @@ class Task:
             stage.disk.close()
         return [entry.name for entry in entries[:_MOST_NAMES]]
 
-    def _scope(self) -> Scope:
+    def _reload_scope(self) -> Scope:
         """Reads the policy afresh: what the user revokes while a task is under way counts for that task."""
         gate, core = self._gate, self._core
         gate.policy, gate.settings = core.policy.load(), core.settings.load()
         return core.scope(gate.workspace, gate.policy, gate.settings)
 
     def _check_policy(self, rehearsal: Rehearsal) -> None:
-        scope = self._scope()
+        scope = self._reload_scope()
         self._gate.check(self._outcome.plan)
         if scope.bounds != rehearsal.stage.scope.bounds:
             raise Stale("The policy")
 
     def _rehearse(self, plan: Plan) -> Rehearsal:
         gate, core, thread = self._gate, self._core, self.order.thread
-        stage = Stage(self._scope(), core.committer.blobs, self.progress)
+        stage = Stage(self._reload_scope(), core.committer.blobs, self.progress)
         from_words = self.order.request is not None
         voice = self._cast.voice
         services = self._services(voice, stage)
@@ -286,6 +286,10 @@ class Task:
     def _remember(self, rehearsal: Rehearsal) -> None:
         paths = [entry.path for entry in rehearsal.results[-1].files if not entry.gone]
         self.order.thread.finish(self.id if self._outcome.committed else None, paths)
+
+
+def _state(outcome: Outcome) -> str:
+    return "The changes were made." if outcome.committed else "Nothing was changed."
 
 
 def _leading(plan: Plan) -> Plan:

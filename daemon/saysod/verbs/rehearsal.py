@@ -112,7 +112,8 @@ class Rehearsal:
             self.last_selected = self.finder(selector, reach)
         else:
             previous = self._previous(selector.originals) if selector.previous else None
-            self.last_selected = Finder(self.stage, self.facts, selector, reach).find(previous)
+            request = self.gate.request if self.from_words else ""
+            self.last_selected = Finder(self.stage, self.facts, selector, reach, request).find(previous)
         return self.last_selected
 
     def take_last_result(self) -> Result | None:

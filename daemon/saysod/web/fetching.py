@@ -7,7 +7,9 @@ from contextlib import aclosing, suppress
 from dataclasses import replace
 from functools import partial
 from http.client import responses
+from http.cookiejar import Cookie, CookieJar, DefaultCookiePolicy
 from importlib.metadata import version
+from typing import Any
 
 import httpx2
 
@@ -64,9 +66,17 @@ async def call(settings: WebSettings, method: str, url: str, options: dict[str, 
     return reply
 
 
+class _AsciiCookies(DefaultCookiePolicy):
+    """The client cannot send any other back, and would fail at the next request."""
+
+    def set_ok(self, cookie: Cookie, request: Any) -> bool:
+        return f"{cookie.name}{cookie.value}".isascii() and super().set_ok(cookie, request)
+
+
 def _client() -> httpx2.AsyncClient:
     return httpx2.AsyncClient(
         transport=_Pinned(),
+        cookies=CookieJar(_AsciiCookies()),
         trust_env=False,
         timeout=httpx2.Timeout(None, connect=SECONDS_TO_CONNECT),
         headers={"User-Agent": f"Mozilla/5.0 (compatible; Sayso/{version('sayso')})"},

@@ -12,6 +12,7 @@ from datetime import date
 from typing import Any, BinaryIO, Protocol
 
 import openpyxl
+from openpyxl.cell import MergedCell
 from openpyxl.utils import get_column_letter
 
 from saysod.documents.model import CellValue, Table
@@ -21,7 +22,12 @@ from saysod.documents.writers.delimited import looks_like_formula
 from saysod.tables.cells import is_code, read_date, read_number
 
 # openpyxl drops or simplifies these when it saves.
-_FRAGILE = re.compile(r"xl/(drawings/drawing|chart|media|pivot|slicer|threadedComm|ctrlProps|activeX|vbaProject|conn)")
+_FRAGILE = re.compile(
+    "xl/(drawings/drawing|chart|media|pivot|slicer|threadedComm|ctrlProps|activeX|vbaProject|conn"
+    "|metadata|richData|model/|featurePropertyBag)"
+)
+_FRAGILE_IN_A_SHEET = re.compile(rb"<(\w+:)?(extLst|protectedRange)\b")
+_ONLY_SPACES = re.compile(rb"<t>(\s+)</t>")
 
 
 class Grid(Protocol):
@@ -95,16 +101,26 @@ class Workbook:
         with zipfile.ZipFile(file) as parts:
             if any(map(_FRAGILE.match, parts.namelist())):
                 raise Flaw("has charts, pictures, pivot tables or macros, which an edit by Sayso could lose.")
+            sheets = (parts.read(name) for name in parts.namelist() if name.startswith("xl/worksheets/sheet"))
+            if any(map(_FRAGILE_IN_A_SHEET.search, sheets)):
+                raise Flaw("has sparklines, newer rules or protected ranges, which an edit by Sayso could lose.")
         self._book = openpyxl.load_workbook(file, rich_text=True)
         check_cell_count(sum(sheet.max_row * sheet.max_column for sheet in self._book.worksheets))
         cells = (cell for sheet in self._book.worksheets for row in sheet.iter_rows() for cell in row)
         self.has_formulas = any(cell.data_type == "f" for cell in cells)
         shown = (sheet for sheet in self._book.worksheets if sheet.sheet_state == "visible")
-        self.grids = [_Worksheet(sheet, self.has_formulas or bool(self._book.defined_names)) for sheet in shown]
+        has_ranges = self._book.defined_names or any(
+            sheet.defined_names or sheet.data_validations.count or sheet.conditional_formatting for sheet in self._book
+        )
+        self.grids = [_Worksheet(sheet, self.has_formulas or bool(has_ranges)) for sheet in shown]
 
     def content(self) -> bytes:
         self._book.save(saved := io.BytesIO())
-        return saved.getvalue()
+        # openpyxl leaves the space between two bold words unmarked, and Excel would drop it.
+        with zipfile.ZipFile(saved) as before, zipfile.ZipFile(mended := io.BytesIO(), "w") as after:
+            for part in before.infolist():
+                after.writestr(part, _ONLY_SPACES.sub(rb'<t xml:space="preserve">\1</t>', before.read(part)))
+        return mended.getvalue()
 
 
 class _Worksheet:
@@ -116,6 +132,8 @@ class _Worksheet:
 
     def put(self, row: int, column: int, text: str) -> None:
         cell, above = self._sheet.cell(row, column + 1), self._sheet.cell(max(1, row - 1), column + 1)
+        if isinstance(cell, MergedCell) or cell.data_type == "f":
+            raise Flaw(f"has a formula or a merged cell at {cell.coordinate}.")
         cell.value = value = _typed(text, above.value if cell.value is None else cell.value, cell.number_format)
         if isinstance(value, str):
             cell.data_type = "s"  # Or "=…" would be a formula.
@@ -153,9 +171,9 @@ class _Worksheet:
 
     def _check_cells_may_move(self) -> None:
         sheet = self._sheet
-        ranges = (
-            sheet.merged_cells.ranges or sheet.tables or sheet.conditional_formatting or sheet.data_validations.count
-        )
+        if any(line.hidden for line in (*sheet.row_dimensions.values(), *sheet.column_dimensions.values())):
+            raise Flaw("has hidden rows or columns, and moving its cells would hide others.")
+        ranges = sheet.merged_cells.ranges or sheet.tables
         if self._is_referred_to or ranges or any(cell.hyperlink for row in sheet.iter_rows() for cell in row):
             raise Flaw("has formulas, links, merged cells or rules for ranges, which moving its cells would break.")
 
@@ -172,6 +190,8 @@ def _typed(text: str, fellow: object, number_format: str) -> CellValue:
     number = read_number(text)
     if not number or is_code(text) or (isinstance(fellow, str) and (number.unit or read_number(fellow))):
         return text
+    if number.unit and number.unit not in number_format and not isinstance(fellow, int | float):
+        return text
     value = number.readings.get(".", number.readings.get(",", 0))
-    value /= 100 if number.unit == "%" and "%" in number_format else 1
+    value /= 100 if "%" in number_format and (number.unit == "%" or abs(value) > 1) else 1
     return int(value) if value.is_integer() else value

@@ -41,6 +41,8 @@ def merge(sources: Sequence[tuple[str, BinaryIO]]) -> tuple[bytes, int]:
             # Fields of the same name in two forms would show the same value.
             reader.add_form_topname(f"part{number}")
             writer.append(reader, PurePath(name).stem)
+            for attached, versions in reader.attachments.items():
+                writer.add_attachment(attached, versions[-1])
         if len(writer.pages) > MOST_PAGES:
             raise SaysoError(f"Together they have more than the limit of {MOST_PAGES:,} pages. Merge fewer files.")
     return _checked(writer), len(writer.pages)

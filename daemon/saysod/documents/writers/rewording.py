@@ -10,6 +10,7 @@ import docx
 from lxml import etree
 
 from saysod.documents.parsers.office import XML_PARSER, Element, tag
+from saysod.errors import SaysoError
 
 _WORDED_PARTS = re.compile(
     r"(word/(document|header|footer|footnotes|endnotes)|ppt/\w+/(slide|notesSlide)|xl/(sharedStrings|\w+/sheet))\d*\.xml"
@@ -24,6 +25,10 @@ def reworded(file: BinaryIO, pattern: re.Pattern[str], new: str) -> bytes | None
     with zipfile.ZipFile(file) as before, zipfile.ZipFile(result, "w") as after:
         for member in before.infolist():
             content = before.read(member)
+            if member.filename.startswith("xl/tables/table"):
+                columns = etree.fromstring(content, XML_PARSER).iter("{*}tableColumn")
+                if any(pattern.search(column.get("name", "")) for column in columns):
+                    raise SaysoError("That would rename a column of an Excel table, which only Excel can do safely.")
             if _WORDED_PARTS.fullmatch(member.filename):
                 root = etree.fromstring(content, XML_PARSER)
                 if found := sum(_replace_in(paragraph, pattern, new) for paragraph in root.iter(*_PARAGRAPHS)):
@@ -34,7 +39,10 @@ def reworded(file: BinaryIO, pattern: re.Pattern[str], new: str) -> bytes | None
 
 
 def with_paragraphs(file: BinaryIO, texts: list[str], at_start: bool) -> bytes:
-    document = docx.Document(file)
+    try:
+        document = docx.Document(file)
+    except ValueError as error:
+        raise SaysoError("I cannot add to a template or a document with macros. Save it as .docx first.") from error
     for position, text in enumerate(texts):
         paragraph = document.add_paragraph(text)
         if at_start:
@@ -45,7 +53,8 @@ def with_paragraphs(file: BinaryIO, texts: list[str], at_start: bool) -> bytes:
 
 def _replace_in(paragraph: Element, pattern: re.Pattern[str], new: str) -> int:
     """Word cuts a phrase into runs wherever it was edited. The new words take the look of the first."""
-    pieces = paragraph.iter("{*}t", "{*}tab", "{*}br")
+    # A tab with a position only defines a tab stop.
+    pieces = (each for each in paragraph.iter("{*}t", "{*}tab", "{*}br") if "pos" not in str(each.attrib))
     runs = [piece for piece in pieces if next(piece.iterancestors(*_PARAGRAPHS)) is paragraph]
     texts = [(run.text or "") if tag(run) == "t" else "\0" for run in runs]
     starts = list(accumulate(map(len, texts), initial=0))

@@ -14,7 +14,7 @@ from saysod.errors import Question, SaysoError
 from saysod.selection.labels import labels_like
 from saysod.selection.lines import lines_with
 from saysod.selection.words import fold, holds_all, natural_order, nearly_same_word, telling_words, words_of
-from saysod.tables.cells import is_value, read_date, read_number
+from saysod.tables.cells import NO_VALUE, is_value, read_date, read_number
 from saysod.tables.layout import Row, Sheet, find_sheets
 from saysod.tables.model import Origin
 from saysod.wording import listed
@@ -25,12 +25,12 @@ class _Table:
     grid: Grid
     sheet: Sheet
 
-    def columns_like(self, said: str) -> list[int]:
+    def columns_like(self, said: str, strictly: bool = False) -> list[int]:
         positions = list(self.sheet.names)
-        return [positions[place] for place in labels_like(said, list(self.sheet.names.values()))]
+        return [positions[place] for place in labels_like(said, list(self.sheet.names.values()), strictly)]
 
-    def column_like(self, said: str) -> int | None:
-        if len(found := self.columns_like(said)) > 1:
+    def column_like(self, said: str, strictly: bool = False) -> int | None:
+        if len(found := self.columns_like(said, strictly)) > 1:
             raise self.which_column(found)
         return next(iter(found), None)
 
@@ -93,12 +93,13 @@ def _remove_rows(tables: Sequence[_Table], texts: Sequence[str], loosely: bool) 
     found = [[table.rows_with(text, loosely) for text in texts] for table in tables]
     for table, own in reversed(list(zip(tables, found, strict=True))):
         if numbers := {row.number for rows in own for row in rows}:
+            _check_no_row_runs_on(table)
             table.grid.drop_rows(list(numbers))
     return bool(found) and all(map(any, zip(*found, strict=True)))
 
 
 def _remove_columns(tables: Sequence[_Table], names: Sequence[str]) -> bool:
-    found = [[table.column_like(name) for name in names] for table in tables]
+    found = [[table.column_like(name, strictly=True) for name in names] for table in tables]
     for table, own in zip(tables, found, strict=True):
         # A title above the header stays, and totals below the rows lose the column too.
         below = [other.sheet.header_row for other in tables if other.grid is table.grid]
@@ -112,7 +113,8 @@ def _sort_rows(tables: Sequence[_Table], name: str, descending: bool) -> bool:
     found = [(table, column) for table in tables if (column := table.column_like(name)) is not None]
     for table, column in found:
         _check_rows_are_whole(table)
-        filled = {row.number: text for row in table.sheet.rows if (text := row.cells[column])}
+        texts = {row.number: row.cells[column] for row in table.sheet.rows}
+        filled = {number: text for number, text in texts.items() if text and text.lower() not in NO_VALUE}
         keys: dict[int, Any] = dict(
             zip(filled, _sort_keys(list(filled.values()), table.sheet.names[column]), strict=True)
         )
@@ -121,11 +123,17 @@ def _sort_rows(tables: Sequence[_Table], name: str, descending: bool) -> bool:
     return bool(found)
 
 
+def _check_no_row_runs_on(table: _Table) -> None:
+    if table.sheet.runs_on:
+        raise Flaw("has rows that run on to a second line, which the edit would tear apart.")
+
+
 def _check_rows_are_whole(table: _Table) -> None:
+    _check_no_row_runs_on(table)
     if (rows := table.sheet.rows) and len(rows) != sum(
         map(any, table.grid.table.rows[rows[0].number - 1 : rows[-1].number])
     ):
-        raise Flaw("has subtotals or rows that run on, which sorting would tear apart.")
+        raise Flaw("has subtotals, which sorting would tear apart.")
 
 
 def _sort_keys(texts: Sequence[str], name: str) -> Sequence[float] | Sequence[datetime] | Sequence[list[str | int]]:
@@ -150,6 +158,7 @@ def _add_row(tables: Sequence[_Table], values: Sequence[str]) -> bool:
         sheet = table.sheet
         if len(values) > len(sheet.names):
             raise Question(f"That is {len(values)} values for the columns {listed([*sheet.names.values()], 12)}.")
+        _check_no_row_runs_on(table)
         below = sheet.rows[-1].number if sheet.rows else sheet.header_row
         table.grid.add_row(below, dict(zip(_places_for(values, sheet), values, strict=True)))
     return bool(tables)

@@ -19,6 +19,7 @@ from saysod.tables.model import Kind, Outline, Source
 from saysod.verbs.agents.analysis_examples import CHART
 from saysod.verbs.documents import query
 from saysod.verbs.documents.converting import names_folder
+from saysod.verbs.documents.table_sources import best_outline, call_engine, without_names
 from saysod.verbs.rehearsal import Rehearsal
 from saysod.verbs.results import Result, Table
 from saysod.verbs.saving import LIMITS, extension_in
@@ -37,8 +38,8 @@ class _Grouping(query.Query):
 
     def _ask(self, rehearsal: Rehearsal, sources: list[Source]) -> list[Finding]:
         services, progress = rehearsal.services, rehearsal.progress
-        question = query._without_names(self.question, [name for name, _ in sources]) if self.files else self.question
-        outline = query._best(query._call(rehearsal, "outline", sources, question, bool(self.files))[0], question)
+        question = without_names(self.question, [name for name, _ in sources]) if self.files else self.question
+        outline = best_outline(call_engine(rehearsal, "outline", sources, question, bool(self.files))[0], question)
         likely = likely_intents(question, services.embedder, progress)
         # With no number to go by, "top" would be one row.
         kinds = {"each", "sum"} | likely.kinds & {*_FIGURES, *["top"] * any(map(str.isdigit, question))}
@@ -49,7 +50,7 @@ class _Grouping(query.Query):
             replace(likely, kinds=frozenset(kinds)),
             rehearsal.settings.max_iterations,
             lambda prompt: services.model.complete(prompt, progress),
-            lambda sql: query._call(rehearsal, "run", sources, sql, outline.origins),
+            lambda sql: call_engine(rehearsal, "run", sources, sql, outline.origins),
         )[:1]
 
 

@@ -9,7 +9,7 @@ from saysod.selection.selector import Selector
 from saysod.tables.model import Column, Kind, Outline, Rows, Source, cited, quoted
 from saysod.verbs.agents.analysis_examples import TABLE_STATS
 from saysod.verbs.agents.tabulating import spelt, tabulated
-from saysod.verbs.documents.query import _call, _sources
+from saysod.verbs.documents.table_sources import call_engine, opened_sources
 from saysod.verbs.rehearsal import Rehearsal
 from saysod.verbs.results import Result, Table
 from saysod.verbs.verb import Verb
@@ -44,8 +44,8 @@ class TableStats(Verb):
         if len(entries) > _MOST_TABLES:
             raise Question(f"That is {len(entries):,} files, and I describe at most {_MOST_TABLES}. Which of them?")
         with ExitStack() as opened:
-            sources = _sources(rehearsal, entries, opened)
-            outlines, flaws = _call(rehearsal, "outline", sources, "", False)
+            sources = opened_sources(rehearsal, entries, opened)
+            outlines, flaws = call_engine(rehearsal, "outline", sources, "", False)
             described = [_described(rehearsal, sources, outline) for outline in outlines[:_MOST_TABLES]]
         for flaw in (*flaws, *(cited(outline.origins) for outline in outlines[_MOST_TABLES:])):
             rehearsal.note(f"Left out: {flaw}")
@@ -57,7 +57,7 @@ def _described(rehearsal: Rehearsal, sources: list[Source], outline: Outline) ->
     own = [source for source in sources if source[0] == outline.origins[0].file]
 
     def run(selection: str) -> Rows:
-        result: Rows = _call(rehearsal, "run", own, f"SELECT {selection} FROM t", outline.origins)
+        result: Rows = call_engine(rehearsal, "run", own, f"SELECT {selection} FROM t", outline.origins)
         for note in (note for note in result.notes if note not in rehearsal.stage.notes):
             rehearsal.note(note)
         return result

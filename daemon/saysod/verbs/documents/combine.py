@@ -6,7 +6,7 @@ from typing import Literal
 
 from saysod.documents.model import Block, CellValue, Document, Place, Table, cell_text
 from saysod.documents.parsers.formats import Format, format_named
-from saysod.documents.writers.formats import Original
+from saysod.documents.writers.formats import WRITERS, Original
 from saysod.errors import Question
 from saysod.gate.policy import Group
 from saysod.selection.finder import Reach
@@ -41,9 +41,10 @@ class Combine(Verb):
         )
         path = self.to or "Combined"
         if not extension_in(path):
-            path += f".{self.format or extension_in(entries[0].name) or 'txt'}"
+            own = extension_in(entries[0].name)
+            path += f".{self.format or (own if own in WRITERS else 'csv' if is_table(entries[0]) else 'txt')}"
         if format_named(path) in (Format.CSV, Format.EXCEL):
-            entries = list(filter(is_table, entries)) or entries
+            entries = rehearsal.last_selected = list(filter(is_table, entries)) or entries
         if not 1 < len(entries) <= MOST_MERGED:
             raise Question(f"I combine from 2 to {MOST_MERGED} files, and found {listed([e.path for e in entries])}.")
         if format_named(path) is Format.PDF:
@@ -53,6 +54,12 @@ class Combine(Verb):
             texts = (TextFile.open(rehearsal.stage, entry).text for entry in entries)
             content = "".join(text if text.endswith("\n") else f"{text}\n" for text in texts).encode()
         else:
+            if extension_in(path) not in WRITERS:
+                raise Question(f"I cannot write {path}. Should it be {listed(list(WRITERS), 10, 'or')}?")
+            rehearsal.note("Combining keeps the text, headings, lists and tables, but not pictures, fonts or layout.")
+            for entry in entries:
+                for warning in rehearsal.document(entry).warnings:
+                    rehearsal.note(f"{entry.path}: {warning}")
             blocks = [replace(block, place=Place()) for entry in entries for block in shown_blocks(rehearsal, entry)]
             whole = _stacked(blocks, entries) if all(map(is_table, entries)) else blocks
             content = rendered(rehearsal, path, Original(Document(tuple(whole)), Format.WORD))

@@ -15,6 +15,7 @@ from saysod.passages.words import sought_in, stems_in
 from saysod.selection.finder import Reach
 from saysod.selection.kinds import is_known_extension
 from saysod.selection.selector import EVERYTHING, Selector
+from saysod.verbs.files.table_editing import is_table
 from saysod.verbs.rehearsal import Rehearsal
 from saysod.verbs.results import Result, Text
 from saysod.verbs.verb import Request, Verb
@@ -52,7 +53,10 @@ class Lookup(Verb):
             if picked.score >= _BEYOND_DOUBT or answering.answers(asker, self.question, picked):
                 return self._quoted(rehearsal, picked, excerpts)
         pass_on_warnings(rehearsal, sources)
-        return Text(_not_found(excerpts[0], len(texts) or len(sources)))
+        not_found = _not_found(excerpts[0], len(texts) or len(sources))
+        if rehearsal.from_words and all(map(is_table, entries)):
+            raise NoMatch(not_found)  # So that the planner may try a query.
+        return Text(not_found)
 
     def _select(self, rehearsal: Rehearsal) -> list[Entry]:
         """People speak of "the lease" whatever its file is called, and reading one file too many does no harm."""

@@ -19,6 +19,7 @@ from saysod.verbs.rehearsal import Rehearsal
 from saysod.verbs.results import Files, Result
 from saysod.verbs.saving import extension_in, save_blocks
 from saysod.verbs.verb import Name, Verb
+from saysod.wording import listed
 from saysod.workspace.stage import split_name
 from saysod.workspace.tree import Entry
 
@@ -52,9 +53,11 @@ class MailMerge(Verb):
             raise Question(f"{roll.entry.path} has {len(rows):,} rows, and I make from 1 to {_MOST_ROWS} documents.")
         template = rehearsal.select(Selector(described=[self.template]))[0] if self.template else None
         found = _GAP.findall(rehearsal.document(template).plain_text() if template else self.text or "")
-        gaps = {gap: columns[0] for gap in found if (columns := labels_like(gap, header))}
+        gaps = {gap: columns[0] for gap in found if (columns := labels_like(gap, header, strictly=True))}
         if template and not gaps:
             raise Question(f"{template.path} has no gap such as {{{header[0]}}} for a column of {roll.entry.path}.")
+        if unfilled := [gap for gap in dict.fromkeys(found) if gap not in gaps and not gap.startswith("<")]:
+            rehearsal.note(f"Left as they are, since {roll.entry.path} has no such column: {listed(unfilled)}.")
         made = []
         for done, row in enumerate(rows):
             rehearsal.progress.report("Writing", done, len(rows))

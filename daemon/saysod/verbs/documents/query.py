@@ -1,13 +1,8 @@
-import re
-from collections.abc import Sequence
 from contextlib import ExitStack
-from typing import Annotated, Any, Self
+from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from saysod.child import Limits
-from saysod.documents.model import UnreadableDocument
-from saysod.documents.parsers.formats import Format, format_named
 from saysod.errors import NoMatch, Question
 from saysod.forms import Form
 from saysod.gate.policy import Group
@@ -16,16 +11,16 @@ from saysod.selection.kinds import kind_of
 from saysod.selection.selector import Selector
 from saysod.tables.answers import describe, heading
 from saysod.tables.asking import Finding, ask
-from saysod.tables.clues import FILE_NAME, fit, name_fit
+from saysod.tables.clues import FILE_NAME, name_fit
 from saysod.tables.intents import likely_intents
-from saysod.tables.model import Outline, Source, cited
+from saysod.tables.model import Source, cited
+from saysod.verbs.documents.table_sources import best_outline, call_engine, opened_sources, without_names
 from saysod.verbs.rehearsal import Rehearsal
 from saysod.verbs.results import Result, Table
 from saysod.verbs.verb import Request, Verb
 from saysod.wording import listed
 from saysod.workspace.tree import Entry
 
-_LIMITS = Limits(seconds=120, megabytes=1500)
 _MOST_FILES = 200
 _MOST_CANDIDATES = 25
 
@@ -55,10 +50,13 @@ class Query(Verb):
                 raise
             rehearsal.note(f"No table is called {self.files}, so I took the one that fits the question best.")
             return self.model_copy(update={"files": None}).rehearse(rehearsal)
+        folders = {entry.parent for entry in entries if entry.parent and name_fit(entry.parent.name, self.question)}
+        if self.files is None and len(folders := folders - {rehearsal.stage.root}) == 1:
+            return self.model_copy(update={"files": Selector(inside=folders.pop().path)}).rehearse(rehearsal)
         with ExitStack() as opened:
-            sources = _sources(rehearsal, entries, opened)
+            sources = opened_sources(rehearsal, entries, opened)
             if self.sql:
-                findings = [Finding(self.sql, _call(rehearsal, "run", sources, self.sql, (), self.sheet))]
+                findings = [Finding(self.sql, call_engine(rehearsal, "run", sources, self.sql, (), self.sheet))]
             else:
                 findings = self._ask(rehearsal, sources)
         for other in (finding for finding in findings if finding.without):
@@ -90,9 +88,9 @@ class Query(Verb):
     def _ask(self, rehearsal: Rehearsal, sources: list[Source]) -> list[Finding]:
         # A selection that names no file, such as "the spreadsheet", leaves the choice open.
         is_named = bool(self.files and self.files.model_dump(exclude_defaults=True).keys() - {"kind", "deep"})
-        question = _without_names(self.question, [name for name, _ in sources]) if is_named else self.question
-        outlines, flaws = _call(rehearsal, "outline", sources, question, is_named)
-        outline = _best(outlines, question)
+        question = without_names(self.question, [name for name, _ in sources]) if is_named else self.question
+        outlines, flaws = call_engine(rehearsal, "outline", sources, question, is_named)
+        outline = best_outline(outlines, question)
         files = {origin.file for origin in outline.origins}
         for flaw in flaws:
             rehearsal.note(f"Left out: {flaw}")
@@ -100,14 +98,14 @@ class Query(Verb):
             rehearsal.note(f"Left out for having other columns: {listed(sorted(others))}.")
         chosen = [source for source in sources if source[0] in files]
         rehearsal.progress.report("Writing the query")
-        question = _without_names(question, sorted(files))
+        question = without_names(question, sorted(files))
         return ask(
             outline,
             question,
             likely_intents(question, rehearsal.services.embedder, rehearsal.progress),
             rehearsal.settings.max_iterations,
             lambda prompt: rehearsal.services.model.complete(prompt, rehearsal.progress),
-            lambda sql: _call(rehearsal, "run", chosen, sql, outline.origins),
+            lambda sql: call_engine(rehearsal, "run", chosen, sql, outline.origins),
         )
 
     examples = """
@@ -246,43 +244,3 @@ Qual è la media dei voti in classe.csv?
 Hoeveel leden in leden.csv wonen in Utrecht?
   query("leden.csv")
 """
-
-
-def _sources(rehearsal: Rehearsal, entries: Sequence[Entry], opened: ExitStack) -> list[Source]:
-    sources: list[Source] = []
-    for entry in entries:
-        if format_named(entry.name) in (Format.CSV, Format.TEXT):
-            sources.append((entry.path, opened.enter_context(rehearsal.stage.open(entry))))
-            continue
-        try:
-            sources.append((entry.path, rehearsal.document(entry)))
-        except UnreadableDocument as error:
-            if not sources and entry is entries[-1]:
-                raise
-            rehearsal.note(f"Left out: {error}")
-    return sources
-
-
-def _call(rehearsal: Rehearsal, function: str, *arguments: object) -> Any:
-    return rehearsal.services.child.call(
-        f"saysod.tables.engine:{function}",
-        *arguments,
-        limits=_LIMITS,
-        progress=rehearsal.progress,
-        activity="The query",
-    )
-
-
-def _without_names(question: str, paths: Sequence[str]) -> str:
-    """The words of east.csv name no region."""
-    for name in (*paths, *(path.rpartition("/")[2] for path in paths)):
-        question = re.sub(rf"(?<![\w.-]){re.escape(name)}", "the table", question, flags=re.IGNORECASE)
-    return question
-
-
-def _best(outlines: Sequence[Outline], question: str) -> Outline:
-    scores = [fit(outline, question) for outline in outlines]
-    best = [outline for outline, score in zip(outlines, scores, strict=True) if score == max(scores)]
-    if len(best) > 1:
-        raise Question(f"Which table do you mean: {listed([cited(outline.origins) for outline in best], 8, 'or')}?")
-    return best[0]

@@ -35,9 +35,12 @@ class FindMissing(Verb):
         if self.using and selector.inside:  # Such files are called after whoever made them.
             selector = selector.model_copy(update={"named": []})
         entries = rehearsal.select(selector.model_copy(update={"during": None}), Reach(deep=True))
+        months = [date for date in dates_in(list(map(stem_of, entries))) if date and date.month]
+        if year and not year.isdigit():
+            rehearsal.note(f"I looked at all of them, and not just at {year}.")
         if self.using:
             missing, scope = _without_a_file(rehearsal, self.using, entries)
-        elif months := [date for date in dates_in(list(map(stem_of, entries))) if date and date.month]:
+        elif 2 * len(months) > len(entries):
             missing, scope = _months_lacking(months, int(year) if year.isdigit() else None)
         else:
             missing, scope = _numbers_lacking(entries)

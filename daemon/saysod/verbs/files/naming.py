@@ -60,7 +60,7 @@ class Naming(Verb):
 
     def _only_names_have_dates(self, rehearsal: Rehearsal, entries: Sequence[Entry]) -> bool:
         """Statements of several years that were downloaded together were all changed on one day."""
-        if not (rehearsal.from_words and self.verb == "organise"):
+        if not (rehearsal.from_words and self.verb == "organise") or any(rehearsal.facts.taken(entries).values()):
             return False
         named = dates_in(list(map(stem_of, entries)), needs_the_month=False)
         if not all(named) or len({(date.year, date.month) for date in named if date}) < 2:

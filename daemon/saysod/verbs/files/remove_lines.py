@@ -6,7 +6,7 @@ from saysod.selection.lines import lines_with
 from saysod.selection.selector import Selector
 from saysod.verbs.files.editing import TextFile
 from saysod.verbs.files.lines import edit_lines
-from saysod.verbs.files.table_editing import edit_table
+from saysod.verbs.files.table_editing import edit_table, is_table
 from saysod.verbs.rehearsal import Rehearsal
 from saysod.verbs.results import Result
 from saysod.verbs.verb import Verb
@@ -27,9 +27,11 @@ class RemoveLines(Verb):
     def rehearse(self, rehearsal: Rehearsal) -> Result:
         texts, loosely = [self.text] if isinstance(self.text, str) else self.text, rehearsal.from_words
 
-        def edit(_: TextFile, lines: list[str]) -> list[str] | None:
+        def edit(file: TextFile, lines: list[str]) -> list[str] | None:
             found = [lines_with(text, lines, loosely) for text in texts]
             removed = {position for own in found for position in own}
+            if loosely and is_table(file.entry) and len(removed) > 1:
+                removed.discard(0)  # The header may name a column after it.
             return [line for position, line in enumerate(lines) if position not in removed] if all(found) else None
 
         def in_table(entry: Entry) -> Entry | None:
