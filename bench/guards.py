@@ -24,30 +24,100 @@ class Guard(NamedTuple):
 
 
 _GUARDS = [
-    Guard(1, "workspace/scope.py", "if within(absolute, folder):\n                self", "if True:\n                self", "a_model_that_names_a_stray_path"),
-    Guard(1, "workspace/disk.py", "os.O_PATH | os.O_DIRECTORY | os.O_NOFOLLOW", "os.O_PATH | os.O_DIRECTORY", "a_folder_swapped_for_a_link"),
-    Guard(1, "workspace/scope.py", "if within(own, folder) or within(folder, own):", "if False:", "saysos_own_folders_are_no_workspace"),
-    Guard(1, "workspace/scope.py", "return bool(self.blocked) and", "return False and", "a_blocked_path_cannot_be_read"),
+    Guard(
+        1,
+        "workspace/scope.py",
+        "if within(absolute, folder):\n                self",
+        "if True:\n                self",
+        "a_model_that_names_a_stray_path",
+    ),
+    Guard(
+        1,
+        "workspace/disk.py",
+        "os.O_PATH | os.O_DIRECTORY | os.O_NOFOLLOW",
+        "os.O_PATH | os.O_DIRECTORY",
+        "a_folder_swapped_for_a_link",
+    ),
+    Guard(
+        1,
+        "workspace/scope.py",
+        "if within(own, folder) or within(folder, own):",
+        "if False:",
+        "saysos_own_folders_are_no_workspace",
+    ),
+    Guard(
+        1, "workspace/scope.py", "return bool(self.blocked) and", "return False and", "a_blocked_path_cannot_be_read"
+    ),
     Guard(2, "gate/approvals.py", "and digest != card.digest", "and False", "an_answer_that_does_not_fit_the_card"),
-    Guard(2, "workspace/committer.py", "if not is_same_version(now, expected[path]):", "if False:", "another_file_under_the_approved_name"),
+    Guard(
+        2,
+        "workspace/committer.py",
+        "if not is_same_version(now, expected[path]):",
+        "if False:",
+        "another_file_under_the_approved_name",
+    ),
     Guard(2, "tasks/task.py", "if self.order.dry_run:", "if False:", "a_dry_run_shows_the_card"),
-    Guard(3, "gate/approvals.py", "return Decision(Ending.NO_APPROVER)", "return Decision(Ending.APPROVED)", "with_nobody_to_ask"),
-    Guard(3, "gate/approvals.py", "_close(approval, Decision(Ending.NO_APPROVER))", "_close(approval, Decision(Ending.APPROVED))", "until_the_last_approver_is_gone"),
+    Guard(
+        3,
+        "gate/approvals.py",
+        "return Decision(Ending.NO_APPROVER)",
+        "return Decision(Ending.APPROVED)",
+        "with_nobody_to_ask",
+    ),
+    Guard(
+        3,
+        "gate/approvals.py",
+        "_close(approval, Decision(Ending.NO_APPROVER))",
+        "_close(approval, Decision(Ending.APPROVED))",
+        "until_the_last_approver_is_gone",
+    ),
     Guard(3, "gate/approvals.py", "Decision(Ending.EXPIRED)", "Decision(Ending.APPROVED)", "a_yes_after_the_deadline"),
     Guard(3, "gate/gate.py", " or not self.approvals.has_approver(self.task_id):", ":", "and_needs_an_approver"),
     Guard(4, "gate/gate.py", "self.policy.check(verb, self.workspace)", "pass", "a_group_that_is_off"),
     Guard(4, "planner/candidates.py", "if not reply.finished:", "if False:", "a_reply_that_was_cut_off"),
     Guard(5, "workspace/disk.py", "_RENAME_NOREPLACE = 1", "_RENAME_NOREPLACE = 0", "a_name_taken_in_mid_commit"),
-    Guard(5, "workspace/committer.py", "for commit in self.history.unfinished():", "for commit in ():", "a_commit_cut_short_by_kill_9"),
+    Guard(
+        5,
+        "workspace/committer.py",
+        "for commit in self.history.unfinished():",
+        "for commit in ():",
+        "a_commit_cut_short_by_kill_9",
+    ),
     Guard(5, "workspace/apply.py", "self._check_content(path, effect.before)", "pass", "a_file_saved_before_its_turn"),
-    Guard(6, "workspace/committer.py", "self._ledger.append(task_id, Event.COMMITTING,", "print(task_id, Event.COMMITTING,", "on_record_from_its_request"),
-    Guard(6, "ledger/ledger.py", "raise SaysoError(f\"The ledger {self.path} cannot", "print(f\"The ledger {self.path} cannot", "a_change_that_cannot_be_recorded"),
-    Guard(7, "planner/planner.py", "_read(brief.request)", "_read(f'{brief.request} {brief.names}')", "never_reaches_the_planner"),
-    Guard(7, "planner/audit.py", "if literal not in request.text:", "if False:", "a_name_that_the_request_does_not_hold"),
+    Guard(
+        6,
+        "workspace/committer.py",
+        "self._ledger.append(task_id, Event.COMMITTING,",
+        "print(task_id, Event.COMMITTING,",
+        "on_record_from_its_request",
+    ),
+    Guard(
+        6,
+        "ledger/ledger.py",
+        'raise SaysoError(f"The ledger {self.path} cannot',
+        'print(f"The ledger {self.path} cannot',
+        "a_change_that_cannot_be_recorded",
+    ),
+    Guard(
+        7,
+        "planner/planner.py",
+        "_read(brief.request)",
+        "_read(f'{brief.request} {brief.names}')",
+        "never_reaches_the_planner",
+    ),
+    Guard(
+        7, "planner/audit.py", "if literal not in request.text:", "if False:", "a_name_that_the_request_does_not_hold"
+    ),
     Guard(7, "selection/templates.py", 'if text in (".", "..", "~")', "if False", "cannot_steer_a_template"),
     Guard(8, "tasks/task.py", '["Nothing needed changing."]', '["Done."]', "no_net_effect"),
-    Guard(9, "api/server.py", "    on_stop = ExitStack()", '    server.add_insecure_port("127.0.0.1:0")\n    on_stop = ExitStack()', "hold_no_network_socket"),
-]  # fmt: skip
+    Guard(
+        9,
+        "api/server.py",
+        "    on_stop = ExitStack()",
+        '    server.add_insecure_port("127.0.0.1:0")\n    on_stop = ExitStack()',
+        "hold_no_network_socket",
+    ),
+]
 
 
 def _is_noticed(guard: Guard, copy: Path) -> bool:

@@ -24,10 +24,10 @@ def printed(driver, *arguments):
     with (
         mock.patch.dict(os.environ, driver.environment),
         mock.patch("sys.argv", ["sayso", *map(str, arguments), "--json"]),
-        redirect_stdout(io.StringIO()) as output,
+        redirect_stdout(io.TextIOWrapper(io.BytesIO(), "utf-8", write_through=True)) as output,
     ):
-        assert program.run() == 0, (arguments, output.getvalue())
-    return json.loads(output.getvalue())
+        assert program.run() == 0, (arguments, output.buffer.getvalue())
+    return json.loads(output.buffer.getvalue())
 
 
 def flags_in(source):

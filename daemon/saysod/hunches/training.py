@@ -57,7 +57,7 @@ def _labels(samples: Sequence[Sample]) -> tuple[Matrix, Matrix]:
 def _perhaps_with_an_aside(sample: Sample, asides: Sequence[Sample], random: np.random.Generator) -> Sample:
     if not asides or (luck := random.random() / _SHARE_WITH_AN_ASIDE) > 1:
         return sample
-    aside = asides[random.integers(len(asides))]
+    aside = asides[int(random.integers(len(asides)))]
     return aside.followed_by(sample) if luck < 0.6 else sample.followed_by(aside)
 
 

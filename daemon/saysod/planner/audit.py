@@ -207,6 +207,7 @@ class Auditor:
             for before, word, after in zip(words, words[1:], words[2:], strict=False)
             if before.text.lower() == "the" and word.text.isdigit() and len(word.text) < 3 and after.start in covered
         }
+        has_a_broad_kind = any(f"kind={kind}" in traits_of(calls) for kind in KINDS)
         removes = {call.verb for call in calls} <= {"trash", "delete", "every", "whenever"}
         costs: dict[Piece, float] = {}
         for word in words:
@@ -220,9 +221,7 @@ class Auditor:
             ):
                 continue
             is_a_type = word.text.startswith((".", "*.")) and is_known_extension(stem)
-            if (is_a_type and has_a_broad_kind) or (
-                is_question and not word.extension
-            ):
+            if (is_a_type and has_a_broad_kind) or (is_question and not word.extension):
                 continue
             is_sample = has_template and not (word.text.startswith("0") and "{n}" in spelt)
             if digits and (is_sample or (digits <= numbers and not word.extension)):
