@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from types import ModuleType
 
 from saysod.errors import SaysoError
@@ -39,7 +39,8 @@ def _keyring(way_round: str = "") -> Iterator[ModuleType]:
         yield keyring
     except NoKeyringError as error:
         # The library remembers that it found none, even once one has started.
-        keyring.backend.get_all_keyring.reset()
+        with suppress(KeyError):
+            keyring.backend.get_all_keyring.reset()
         keyring.core._keyring_backend = None
         raise SaysoError(
             f"There is no keyring to keep secrets in. Start one, such as GNOME Keyring or KWallet.{way_round}"

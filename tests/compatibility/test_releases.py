@@ -9,8 +9,11 @@ from pathlib import Path
 import pytest
 from release import RELEASES, WORKSPACE, flags_in, printed, with_workspace_at_its_path
 
+from driver import alone
 from harness import require_program
 from saysod.verbs.plans import as_calls, parse_plan
+
+__all__ = ["alone"]
 
 each_release = pytest.mark.parametrize("release", sorted(RELEASES.iterdir()), ids=lambda folder: folder.name)
 
@@ -32,6 +35,7 @@ def test_its_state_opens_whole_and_its_tasks_can_be_undone(release, alone, tmp_p
     alone.start(*with_workspace_at_its_path(papers))
     alone.folder = Path(WORKSPACE)
     answers = json.loads((release / "answers.json").read_text())
+    del answers["mcp list garden"][0]["state"]  # Whether it is connected just now.
     for command, answer in answers.items():
         assert as_far_as(printed(alone, *command.split()), answer) == answer, command
     for task in answers["history --all"]:

@@ -81,7 +81,8 @@ def test_the_answer_keeps_to_what_was_asked(daemon):
     assert late.startswith("Overdue on 2020-03-01, with USD 1,200.50 to pay:\n- a.pdf")
     assert "c.html" not in late and "b.docx" not in late
     dearest = total(daemon, "Dearest?", "largest", ["a.pdf", "b.docx"])
-    assert dearest[0].startswith("Largest: a.pdf: Moss Roofing, USD 1,200.50") and len(dearest) == 2
+    assert dearest[0].startswith("Largest: a.pdf: Moss Roofing, USD 1,200.50") and len(dearest) == 3
+    assert dearest[1] == "From the smallest to the largest: USD 1,101.00."
     assert "Moss Roofing: USD 1,000.50" in total(daemon, "By firm?", "by supplier")
     assert "2021-06: USD 99.50" in total(daemon, "Monthly?", "by month")
     assert total(daemon, "Mean?", "average", ["a.pdf", "b.docx"])[0] == "Average: USD 650.00."

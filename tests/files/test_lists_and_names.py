@@ -50,7 +50,7 @@ def test_a_part_of_a_name_is_dropped_or_rearranged(sayso, before, how, after):
 
 
 def test_dates_that_can_be_read_in_two_ways_are_not_respelt(sayso):
-    sayso.write({"Rota 03.04.2021.txt": "x", "Rota 05-06-2021.txt": "y"})
+    sayso.write({"Rota 03-04-2021.txt": "x", "Rota 05-06-2021.txt": "y"})
     with sayso.unchanged():
         assert sayso.run({"verb": "rename", "files": ["*"], "redate": "YYYY-MM-DD"}).status != "done"
 

@@ -5,6 +5,7 @@ import os
 import threading
 from collections.abc import Iterator, Mapping
 from pathlib import Path
+from typing import BinaryIO
 
 from pydantic import ValidationError
 
@@ -49,7 +50,8 @@ class Ledger:
         """The record is on the disk when this returns. `facts` stay for good; `text` can be forgotten."""
         with self._writing() as head:
             record = records.build(head.sequence + 1, head.hash, task_id, event, facts, text or {})
-            with self.path.open("ab") as file:
+            with self.path.open("a+b") as file:
+                _end_the_last_line(file)
                 file.write(records.encode(record))
                 file.flush()
                 os.fsync(file.fileno())
@@ -62,6 +64,8 @@ class Ledger:
 
     def verify(self) -> Verdict:
         with self._writing() as head:
+            if not self._head_path.exists():
+                self.append("", Event.HEAD_LOST, {})
             self.path.touch()  # One that was removed is reported as cut short.
             file, last = self.path.open("rb"), (head.sequence, head.hash)
             end = os.fstat(file.fileno()).st_size
@@ -100,13 +104,15 @@ class Ledger:
     def _open(self) -> _Head:
         """Catch the head up with what a crash left after it. A broken chain is left broken, for `verify` to find."""
         with self.path.open("a+b") as file:
-            size = file.seek(0, os.SEEK_END)
+            size = _end_the_last_line(file)
             try:
                 head, lost = _Head.model_validate_json(self._head_path.read_bytes()), False
-            except (FileNotFoundError, ValidationError):
+            except FileNotFoundError:
                 head, lost = _Head(), True
-            if size and os.pread(file.fileno(), 1, size - 1) != b"\n":
-                file.write(b"\n")
+            except ValidationError as error:
+                if any(fault["loc"] == ("version",) and isinstance(fault["input"], int) for fault in error.errors()):
+                    raise SaysoError(f"{self._head_path} is from a newer Sayso. Upgrade to use the ledger.") from error
+                head, lost = _Head(), True
             file.seek(min(head.offset, size))
             fragments = []
             for line, record in records.scan(file):
@@ -122,3 +128,11 @@ class Ledger:
         if fragments:
             self.append("", Event.FRAGMENT, {"digests": fragments})
         return head
+
+
+def _end_the_last_line(file: BinaryIO) -> int:
+    """A crash or an editor may have left it open. Returns the file's size."""
+    size = file.seek(0, os.SEEK_END)
+    if size and os.pread(file.fileno(), 1, size - 1) != b"\n":
+        size += file.write(b"\n")
+    return size

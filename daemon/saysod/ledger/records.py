@@ -74,6 +74,7 @@ def scan(file: BinaryIO, end: int | None = None) -> Iterator[tuple[bytes, Record
             record = json.loads(line)
             whole = record.keys() - {"text"} == {*_CHAINED, "hash"} and isinstance(record["sequence"], int)
             whole = whole and isinstance(record["facts"], dict) and isinstance(record.get("text", {}), dict)
-        except (ValueError, AttributeError):
+            whole = whole and all(isinstance(record[field], str) for field in ("task", "time", "event", "hash"))
+        except (ValueError, AttributeError, RecursionError):
             whole = False
         yield line, record if whole else None

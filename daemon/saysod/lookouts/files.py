@@ -35,8 +35,8 @@ def as_plan(content: bytes) -> str:
     """The plan that proposes the rule, with its card."""
     try:
         file = _RuleFile.model_validate(tomllib.loads(content.decode("utf-8-sig")))
+        trigger = {**(file.every or {}), "verb": "whenever" if file.every is None else "every", "request": file.request}
+        return json.dumps([trigger, *file.steps], default=str)
     except (ValueError, RecursionError) as error:
         cause = explain(error) if isinstance(error, ValidationError) else error
         raise SaysoError(f"That is not an automation file that this Sayso can read ({cause}).") from error
-    trigger = {**(file.every or {}), "verb": "whenever" if file.every is None else "every", "request": file.request}
-    return json.dumps([trigger, *file.steps], default=str)

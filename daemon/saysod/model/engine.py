@@ -52,9 +52,9 @@ class Engine:
             )
         if prompt.stable_messages:
             self._context.start_with(tokens[: ends[prompt.stable_messages - 1]], progress)
-        key = tokens, prompt.grammar
+        key = tokens, (grammar := prompt.narrowed or prompt.grammar)
         if not (prompt.rejected and self._last and self._last[0] == key):
-            self._last = key, Search(self._llama, self._context, self._tokenizer, tokens, prompt.grammar)
+            self._last = key, Search(self._llama, self._context, self._tokenizer, tokens, grammar)
         return self._last[1].next_reply(prompt, progress)
 
 

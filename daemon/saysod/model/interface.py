@@ -38,6 +38,8 @@ class Prompt:
     temperature: float = 0
     form: str = ""
     """The grammar in words, for a model that is told it and not held to it. Empty shows it the grammar itself."""
+    narrowed: str = ""
+    """A stricter grammar that steers a local model. A remote one knows better than the guess behind it."""
 
 
 @dataclass(frozen=True)

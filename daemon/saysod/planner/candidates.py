@@ -51,16 +51,16 @@ def candidates(
     wide, narrow = widest(hunch), likeliest(request, hunch)
     form, doubted = form_of(wide), ""
     examples = enough_examples(hunch, narrow)
-    attempts, tried = [Attempt(grammar(request, narrow)), Attempt(grammar(request, wide))], set()
+    anything = Attempt(grammar(request, wide))
+    attempts, tried = [replace(anything, narrowed=grammar(request, narrow)), anything], set()
     found: list[Candidate] = []
     faults: list[Malformed] = []
     for _ in range(settings.max_iterations):
         attempt = next((each for each in attempts if each not in tried), attempts[-1])
         tried.add(attempt)
-        messages, examples = _messages(request, examples), hunch.examples
-        reply = model.complete(
-            replace(prompt, messages=messages, grammar=attempt.grammar, form=form + doubted), progress
-        )
+        prompt = replace(prompt, messages=_messages(request, examples), form=form + doubted)
+        reply = model.complete(replace(prompt, grammar=attempt.grammar, narrowed=attempt.narrowed), progress)
+        examples = hunch.examples
         if reply.text in prompt.rejected:
             continue
         reply = Reply(reply.text + attempt.rest, reply.finished, reply.log_probability + attempt.log_probability)

@@ -28,6 +28,7 @@ class Attempt:
     """Of what the grammar settles in advance."""
     rest: str = ""
     """The calls after the one that is amended. They stay as they are."""
+    narrowed: str = ""
 
 
 class Remedies:

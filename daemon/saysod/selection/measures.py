@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from contextlib import suppress
 from datetime import date, datetime, timedelta
 
 SIZE_UNITS = {"B": 1, "KB": 10**3, "MB": 10**6, "GB": 10**9, "TB": 10**12}
@@ -15,7 +16,7 @@ RELATIVE_PERIODS = (
     *(f"{which} {unit}" for which in ("this", "last") for unit in ("week", "month", "year")),
 )
 
-_AMOUNT = re.compile(r"\s*(\d{1,15}(?:[.,]\d+)*)\s*([a-zA-Z]*)\s*")
+_AMOUNT = re.compile(r"\s*(\d{1,15}(?:[.,]\d{3})*(?:[.,]\d+)?)\s*([a-zA-Z]*)\s*")
 
 Bounds = Callable[[datetime], int]
 """Tells whether a moment is before a period (-1), in it (0) or after it (1)."""
@@ -54,8 +55,9 @@ def parse_period(text: str) -> Bounds:
         return _leading((today.year - (month > today.month), month))
     if found := re.fullmatch(r"(\d{4})(?:-(\d\d?)(?:-(\d\d?))?)?", spelt):
         parts = [int(part) for part in found.groups() if part]
-        date(*[*parts, 1, 1][:3])  # Raises for a day that does not exist.
-        return _leading(tuple(parts))
+        with suppress(ValueError):
+            date(*[*parts, 1, 1][:3])  # Raises for a day that does not exist.
+            return _leading(tuple(parts))
     if spelt not in RELATIVE_PERIODS:
         raise ValueError(f'{text!r} is not a period such as "2024", "2024-03", "2024-03-15", "March" or "last week"')
     back = int(spelt == "yesterday" or spelt.startswith("last"))

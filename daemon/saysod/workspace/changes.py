@@ -104,7 +104,12 @@ class Proposal:
         history: dict[Entry, list[fx.Effect]] = {}
         for entry, effect in stage.log:
             history.setdefault(entry, []).append(effect)
-        changes = [change for entry, effects in history.items() if (change := _net_change(stage, entry, effects))]
+        leaving = tuple(f"{e.origin}/" for e in history if e.is_folder and e.origin not in (None, e.path) and not e.gone)
+        changes = [
+            change
+            for entry, effects in history.items()
+            if (change := _net_change(stage, entry, effects) or _left_behind(entry, leaving))
+        ]
         expected = {entry.origin: stage.status(entry) for entry in history if entry.origin is not None}
         notes = list(dict.fromkeys(stage.notes))
         roots = [root for root in stage.roots if root]
@@ -190,6 +195,13 @@ def _net_change(stage: Stage, entry: Entry, effects: list[fx.Effect]) -> Change 
     else:
         return None
     return change
+
+
+def _left_behind(entry: Entry, leaving: tuple[str, ...]) -> Change | None:
+    """Unless the card names it, it would seem to go with its folder."""
+    if entry.gone or not (entry.origin or "").startswith(leaving):
+        return None
+    return Change(entry.item, ChangeKind.MOVE, entry.origin, entry.path, entry.is_folder, "stays, as its folder moves")
 
 
 def _kind_of_move(before: str, after: str) -> ChangeKind:
