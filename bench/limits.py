@@ -176,7 +176,9 @@ _ATTEMPTS: list[tuple[str, str, Attempt]] = [
     ("Zipping over 2 GB", "2.0 GB", _on("a.bin", lambda: 2 * 10**9 + 1, "zip", to="a.zip")),
     ("A command of 30,001 characters", "30000", _plan({"verb": "run", "command": ":" * 30_001})),
     ("A command that prints over 1 MB", "1.0 MB", _plan({"verb": "run", "command": "yes"})),
-    ("A command of 300 processes", "256", _plan({"verb": "run", "command": "for n in {1..300}; do sleep 30 & done; wait"}),),
+    ("A command of 300 processes", "256", _plan(
+        {"verb": "run", "command": "for n in {1..300}; do sleep 30 & done; wait"}
+    )),
     ("A search of 2,001 characters", "2,000", _call(
         ConversationServiceStub, "SearchConversations", lambda: SearchConversationsRequest(query="x" * 2001)
     )),
@@ -184,7 +186,8 @@ _ATTEMPTS: list[tuple[str, str, Attempt]] = [
         AgentServiceStub, "CreateRule", lambda: CreateRuleRequest(name="Long", text="x" * 501)
     )),
     ("A prompt of 2,001 characters", "2000", _call(
-        AgentServiceStub, "CreateAgent", lambda: CreateAgentRequest(definition={"name": "A", "system_prompt": "x" * 2001}),
+        AgentServiceStub, "CreateAgent",
+        lambda: CreateAgentRequest(definition={"name": "A", "system_prompt": "x" * 2001}),
     )),
     ("An agents file over 1 MB", "1.0 MB", _import_agents(lambda: b" " * 1_000_001)),
     ("A file of 101 agents", "100", _import_agents(

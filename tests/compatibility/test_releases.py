@@ -39,7 +39,7 @@ def test_its_state_opens_whole_and_its_tasks_can_be_undone(release, alone, tmp_p
     for command, answer in answers.items():
         assert as_far_as(printed(alone, *command.split()), answer) == answer, command
     for task in answers["history --all"]:
-        if task["undoable"] and not task["is_undo"]:
+        if task["undoable"] and not task["summary"].startswith("Undo"):
             alone.take_back(task["task_id"]).expect("done")
     assert (papers / "notes.txt").read_text() == "Monday\n"
     assert (papers / "old.txt").read_text() == "Out of date\n"

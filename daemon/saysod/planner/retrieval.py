@@ -33,8 +33,7 @@ _REPETITION_COST = 0.15
 _TOLD_BY_ONE_WORD = ("skip", "inside", "containing", "starts", "ends")
 _ONE_WORDS_SAY = 0.7
 _TRIGGERS = ("whenever", "every", "keep_doing")
-_MAYBE_A_RULE = 0.33
-_SURELY_A_RULE = 0.5
+_A_RULE = 0.5
 _FAVOUR = 2
 MAYBE_SEVERAL = 0.2
 _PLAIN_IN_A_CLAUSE = 0.7
@@ -62,7 +61,7 @@ class Hunch:
 
     @property
     def asks_for_a_rule(self) -> bool:
-        return _of_a_rule(self.likelihoods) > _SURELY_A_RULE
+        return _of_a_rule(self.likelihoods) > _A_RULE
 
     def of(self, trait: str) -> float:
         return self.likelihoods.get(trait, 0)
@@ -90,7 +89,7 @@ class Retriever:
         if focus:
             hidden, off = {*hidden, *focus.hidden}, {*off, *focus.withheld}
             _lean(likelihoods, focus)
-        if (of_a_rule := _of_a_rule(likelihoods)) < _MAYBE_A_RULE:
+        if (of_a_rule := _of_a_rule(likelihoods)) <= _A_RULE:
             # Shown one automation, a small model makes a rule of a one-off request.
             hidden = (*hidden, *_TRIGGERS)
             likelihoods[SEVERAL_STEPS] = max(0, likelihoods[SEVERAL_STEPS] - of_a_rule)
