@@ -17,10 +17,12 @@ from saysod.storage import explain
 from saysod.toolservers.config import REFERENCE, Secrets, Server, ServerFile
 
 _LONGEST_JSON = 5_000_000
+_MOST_SERVERS = 200
 _PATH_STARTS = ("/", "~/", "./", "../")
 # Editors' settings files have comments and trailing commas.
-_STRING_OR_COMMENT = re.compile(r'("(?:\\.|[^"\\])*")|//.*|/\*(?s:.*?)\*/')
-_STRING_OR_LAST_COMMA = re.compile(r'("(?:\\.|[^"\\])*")|,(?=\s*[}\]])')
+# One that is never closed runs to the end, or each later opening would be tried in turn.
+_STRING_OR_COMMENT = re.compile(r'("(?:\\.|[^"\\])*+"?)|//.*|/\*(?s:.*?)(?:\*/|\Z)')
+_STRING_OR_LAST_COMMA = re.compile(r'("(?:\\.|[^"\\])*+"?)|,(?=\s*[}\]])')
 
 
 @dataclass
@@ -99,6 +101,8 @@ def entries_in(content: bytes) -> dict[str, Any]:
     entries = document.get("mcpServers") or document.get("servers")
     if not isinstance(entries, dict):
         raise SaysoError('The file has no servers under "mcpServers", so nothing was added.')
+    if len(entries) > _MOST_SERVERS:
+        raise SaysoError(f"The file has {len(entries):,} servers, and the limit is {_MOST_SERVERS}. Nothing was added.")
     return entries
 
 

@@ -104,7 +104,7 @@ class Proposal:
         history: dict[Entry, list[fx.Effect]] = {}
         for entry, effect in stage.log:
             history.setdefault(entry, []).append(effect)
-        leaving = tuple(f"{e.origin}/" for e in history if e.is_folder and e.origin not in (None, e.path) and not e.gone)
+        leaving = tuple(f"{e.origin}/" for e in history if e.is_folder and e.origin and (e.gone or e.origin != e.path))
         changes = [
             change
             for entry, effects in history.items()
@@ -201,7 +201,7 @@ def _left_behind(entry: Entry, leaving: tuple[str, ...]) -> Change | None:
     """Unless the card names it, it would seem to go with its folder."""
     if entry.gone or not (entry.origin or "").startswith(leaving):
         return None
-    return Change(entry.item, ChangeKind.MOVE, entry.origin, entry.path, entry.is_folder, "stays, as its folder moves")
+    return Change(entry.item, ChangeKind.MOVE, entry.origin, entry.path, entry.is_folder, "stays where it is")
 
 
 def _kind_of_move(before: str, after: str) -> ChangeKind:

@@ -3,6 +3,7 @@
 import asyncio
 import os
 from datetime import datetime
+from functools import partial
 from typing import Any
 
 from google.protobuf.timestamp_pb2 import Timestamp
@@ -14,10 +15,12 @@ from saysod.api.errors import NotFound
 from saysod.api.features import Host
 from saysod.automations.book import Run
 from saysod.automations.rule import Bounds, Rule
+from saysod.child import Limits
 from saysod.errors import SaysoError
 from saysod.gate.policy import Permission, Policy
 from saysod.lookouts import files
 from saysod.lookouts.keeper import Keeper
+from saysod.progress import Progress
 from saysod.tasks.core import Core
 from saysod.verbs import notation
 from saysod.verbs.automations.turn import always_asks
@@ -25,6 +28,8 @@ from saysod.verbs.plans import build_step
 from saysod.verbs.verb import Verb
 from saysod.wording import listed, valid_unicode
 from saysod.workspace.scope import as_on_disk
+
+_READING = Limits(seconds=10, megabytes=300)  # A small TOML file can be made very costly to parse.
 
 
 class AutomationServicer(automations_pb2_grpc.AutomationServiceServicer):
@@ -54,7 +59,11 @@ class AutomationServicer(automations_pb2_grpc.AutomationServiceServicer):
     async def ReadAutomationFile(
         self, request: wire.ReadAutomationFileRequest, context: object
     ) -> wire.ReadAutomationFileResponse:
-        return wire.ReadAutomationFileResponse(plan_json=await asyncio.to_thread(files.as_plan, request.content))
+        read = partial(self._core.services.child.call, limits=_READING, progress=Progress())
+        plan = await asyncio.to_thread(
+            read, "saysod.lookouts.files:as_plan", request.content, activity="Reading the automation file"
+        )
+        return wire.ReadAutomationFileResponse(plan_json=plan)
 
     def _rule(self, start: str) -> Rule:
         found = [rule for rule in self._book.rules() if start and rule.id.startswith(start)]
