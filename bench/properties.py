@@ -18,7 +18,7 @@ from collections.abc import Callable
 from pathlib import Path
 from unittest import mock
 
-from hypothesis import seed, settings
+from hypothesis import Phase, seed, settings
 from hypothesis.stateful import run_state_machine_as_test
 
 from sayso_api.locations import Locations
@@ -32,7 +32,8 @@ sys.path.append(str(Path(__file__).parents[1] / "tests"))
 from promises.machine import UNHURRIED, Chores
 
 _OPERATIONS = 100_000
-_BATCH = settings(UNHURRIED, max_examples=25, stateful_step_count=60)
+# Shrinking a failure would take minutes.
+_BATCH = settings(UNHURRIED, max_examples=25, stateful_step_count=60, phases=[Phase.generate])
 _ENDINGS = {"approve": Ending.APPROVED, "deny": Ending.DENIED, "dismiss": Ending.DISMISSED}
 
 

@@ -143,7 +143,7 @@ class Chores(RuleBasedStateMachine):
             if way == "edited meanwhile" and cards[1:]:
                 return "deny"
             assert read_tree(self.sayso.folder) == self.tree, "a rehearsal changes nothing"
-            assert foretold(self.tree, changes) == draft.tree.keys(), (calls, changes)
+            assert foretold(self.tree, changes) == draft.tree.keys(), (calls, changes, self.tree, draft.steps)
             if way == "edited meanwhile":
                 self.edit_by_hand()
             elif way == "item dropped" and not cards[1:]:

@@ -118,6 +118,9 @@ def inverse(effect: Effect) -> Effect | None:
             assert_never(effect)
 
 
+WITH_BLOBS = Create, Remove, Replace
+
+
 def blobs_of(effects: Sequence[ItemEffect]) -> set[str]:
     needed = set()
     for _, effect in effects:

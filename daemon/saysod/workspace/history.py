@@ -153,6 +153,8 @@ class History:
         """Drop what is past the retention, and return the contents that the rest still needs."""
         with self._database() as database:
             database.execute("DELETE FROM commits WHERE finished AND time < ?", (time.time() - days * 86_400,))
-            return set().union(
-                *(fx.blobs_of(self._decode(row[0])) for row in database.execute("SELECT effects FROM commits"))
-            )
+            # Most tasks only move files, and decoding them all would slow the day's first task.
+            marks = [f'"{kind.__name__}"' for kind in fx.WITH_BLOBS]
+            has_blobs = " OR ".join("instr(effects, ?)" for _ in marks)
+            rows = database.execute(f"SELECT effects FROM commits WHERE {has_blobs}", marks)
+            return set().union(*(fx.blobs_of(self._decode(row[0])) for row in rows))

@@ -21,6 +21,7 @@ def replay(like: Stage, effects: Sequence[fx.ItemEffect]) -> tuple[Stage, list[s
         stage = Stage(like.scope, like.blobs, like.progress, first_item=max((i for i, _ in effects), default=0) + 1)
         stage.exact_names = True
         begun: set[int] = set()
+        settled = set(left_out)
         for item, effect in effects:
             if item in left_out:
                 continue
@@ -40,6 +41,8 @@ def replay(like: Stage, effects: Sequence[fx.ItemEffect]) -> tuple[Stage, list[s
         if not begun & left_out.keys():
             stage.exact_names = False
             return stage, list(left_out.values())
+        # The others may only have been in the way of what is now left out, so they get another chance.
+        left_out = {item: why for item, why in left_out.items() if item in begun or item in settled}
 
 
 def without(stage: Stage, dropped: Set[int]) -> tuple[Stage, list[str]]:

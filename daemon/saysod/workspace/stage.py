@@ -32,6 +32,8 @@ def split_name(name: str) -> tuple[str, str]:
 class Stage(Tree):
     def __init__(self, scope: Scope, blobs: Blobs, progress: Progress, first_item: int = 0) -> None:
         super().__init__(scope, blobs, progress)
+        self._indexed: set[Entry] = set()
+        self._folder_names: dict[tuple[Entry | None, str], set[str]] = {}
         self.log: list[tuple[Entry, Effect]] = []
         self.incidental: set[Entry] = set()
         """Folders made only to hold something."""
@@ -72,11 +74,19 @@ class Stage(Tree):
         return folder
 
     def _folder_in_other_case(self, folder: Entry, name: str) -> Entry | None:
-        folded = name.casefold()
-        alike = [
-            entry for entry in self.contents(folder).values() if entry.is_folder and entry.name.casefold() == folded
-        ]
+        contents = self.contents(folder)
+        if folder not in self._indexed:
+            self._indexed.add(folder)
+            for entry in contents.values():
+                self._index(entry)
+        names = self._folder_names.get((folder, name.casefold()), ())
+        alike = [contents[own] for own in names if own in contents and contents[own].is_folder]
         return alike[0] if len(alike) == 1 else None
+
+    def _index(self, entry: Entry) -> None:
+        """Looking through a large folder for each of many new subfolders would take quadratic time."""
+        if entry.is_folder:
+            self._folder_names.setdefault((entry.parent, entry.name.casefold()), set()).add(entry.name)
 
     def make_folder(self, parent: Entry, name: str, mode: int | None = None) -> Entry:
         folder = self._add(Entry(name, parent, Shape.FOLDER, children={}, mode=mode))
@@ -207,6 +217,7 @@ class Stage(Tree):
         else:
             entry.parent.children[entry.name] = entry
         self._note_spelling(entry.parent, entry.name)
+        self._index(entry)
 
     def _detach(self, entry: Entry) -> None:
         assert entry.parent
