@@ -174,18 +174,22 @@ def undo(task, tree):
     """Each item goes back whole, or stays as it is."""
     steps = [step.backwards() for step in reversed(task.standing())]
     while True:
-        draft = Draft(tree)
-        try:
-            for step in steps:
-                if step.after == FOLDER and draft.tree.get(step.target) == FOLDER:
-                    continue
+        draft, begun, stuck = Draft(tree), set(), set()
+        for step in steps:
+            if step.item in stuck or (step.after == FOLDER and draft.tree.get(step.target) == FOLDER):
+                continue
+            try:
+                if step.source and step.source not in draft.tree:
+                    raise Misfit(f"{step.source} is gone")
                 if step.target:
                     draft.make_folder(dirname(step.target))
                 draft.take(step)
-        except Misfit:
-            steps = [other for other in steps if other.item != step.item]
-        else:
+                begun.add(step.item)
+            except Misfit:
+                stuck.add(step.item)
+        if not (half_way := begun & stuck):
             return draft
+        steps = [step for step in steps if step.item not in half_way]
 
 
 def without(draft, tree, path):

@@ -29,7 +29,7 @@ from saysod.verbs.verb import Verb
 from saysod.wording import listed, valid_unicode
 from saysod.workspace.scope import as_on_disk
 
-_READING = Limits(seconds=10, megabytes=300)  # A small TOML file can be made very costly to parse.
+_READING = Limits(seconds=5, megabytes=300)  # A small TOML file can be made very costly to parse.
 
 
 class AutomationServicer(automations_pb2_grpc.AutomationServiceServicer):
