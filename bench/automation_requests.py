@@ -2,7 +2,7 @@
 
     python -m bench.automation_requests [CASES.json]
 
-The cases, by default in bench/automation_requests.json, are a JSON list of objects such as:
+The cases, by default bench/automations/measuring.json, are a JSON list of objects such as:
 
     {"request": "keep doing that",
      "earlier": "put the PDFs in Papers",
@@ -73,6 +73,7 @@ _GAPS_IN_HOURS = {
     "year": (8760, 8784),
 }
 _RUNS_CHECKED = 8
+_MEASURING = Path(__file__).with_name("automations") / "measuring.json"
 
 
 def _content(name: str, text: str) -> bytes:
@@ -214,7 +215,7 @@ def _try(rig: Rig, case: Case) -> tuple[str, str]:
 
 
 def main() -> None:
-    cases = json.loads(Path(sys.argv[1] if sys.argv[1:] else Path(__file__).with_suffix(".json")).read_text("utf-8"))
+    cases = json.loads(Path(sys.argv[1] if sys.argv[1:] else _MEASURING).read_text("utf-8"))
     tally = Counter[str]()
     with daemon() as rig:
         for number, case in enumerate(cases, 1):

@@ -50,6 +50,8 @@ class Draft:
             raise Misfit(f"{source} is gone or was edited")
         if target and target != source and (target in tree or tree.get(dirname(target) or None, FOLDER) != FOLDER):
             raise Misfit(f"{target} is taken or has no folder")
+        if (made_on_the_way := self.items.get(source, step.item)) != step.item:
+            self.steps = [replace(own, item=step.item) if own.item == made_on_the_way else own for own in self.steps]
         if not source:
             tree[target] = step.after
         elif not target:
