@@ -12,7 +12,6 @@ import resource
 import shutil
 import sys
 import tempfile
-import time
 from collections import Counter
 from collections.abc import Callable
 from pathlib import Path
@@ -21,6 +20,7 @@ from unittest import mock
 from hypothesis import Phase, seed, settings
 from hypothesis.stateful import run_state_machine_as_test
 
+from bench.rig import report
 from sayso_api.locations import Locations
 from saysod.gate.approvals import Approval, Closed, Decision, Ending, Watcher
 from saysod.progress import Progress
@@ -86,21 +86,25 @@ class _InProcess:
         return self._core.ledger.verify().problems
 
 
-def main(operations: int = _OPERATIONS, next_seed: int = 0) -> None:
+def main(operations: int = _OPERATIONS, next_seed: int = 0) -> bool:
     _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))  # A core keeps a file open for good.
     gc.freeze()
-    tally: Counter[str] = Counter()
+    tally, disagreements = Counter[str](), 0
     with tempfile.TemporaryDirectory(prefix="sayso-bench-", dir="/dev/shm") as base:
         while tally.total() < operations:
             print(f"{tally.total():,} operations so far, and seed {next_seed} is next", file=sys.stderr)
             machine = seed(next_seed)(lambda: Chores(_InProcess(Path(base, "run")), tally, most_restarts=3))
-            run_state_machine_as_test(machine, settings=_BATCH)
+            try:
+                run_state_machine_as_test(machine, settings=_BATCH)
+            except AssertionError as disagreement:
+                disagreements += 1
+                print(f"Seed {next_seed} disagrees: {disagreement}", flush=True)
             next_seed += 1
-    print(f"{tally.total():,} operations agreed with the reference model, in {time.process_time():.0f} CPU seconds:")
     for kind, count in sorted(tally.items()):
         print(f"{count:8,}  {kind}")
+    return report("Disagreements with the reference model", disagreements, 0, f"in {tally.total():,} operations")
 
 
 if __name__ == "__main__":
-    main(*map(int, sys.argv[1:]))
+    sys.exit(not main(*map(int, sys.argv[1:])))

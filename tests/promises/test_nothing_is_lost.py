@@ -172,3 +172,14 @@ def test_a_task_is_undoable_across_restarts_until_its_retention_ends(alone):
     alone.take_back(recent.id).expect("done")
     assert alone.files() == {"old.txt": "x", "recent.txt": "fresh"}
     assert {blob.read_text() for blob in (store / "blobs").iterdir()} == {"fresh", "x"}
+
+
+def test_a_task_whose_undo_was_taken_back_is_the_last_task_again(sayso):
+    sayso.write({"Docs/a.txt": "a"})
+    sayso.done(move("Docs/a.txt"))
+    (sayso.folder / "Docs").rmdir()
+    undo = sayso.take_back().expect("done")
+    sayso.write({"Docs/other.txt": "keeps the folder that the undo made"})
+    sayso.take_back(undo.id).expect("done")
+    sayso.take_back().expect("done")
+    assert "Docs/a.txt" in sayso.files()

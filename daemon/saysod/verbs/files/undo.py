@@ -45,7 +45,9 @@ class Undo(Verb):
             )
         rehearsal.stage.disk.close()
         rehearsal.stage = stage
-        rehearsal.undoing = Undoing(commit.task_id, frozenset(item for item, _ in stage.effects()), only=True)
+        # A folder that is made on the way back is none of the task's own items.
+        items = frozenset(item for item, _ in stage.effects()) & {item for item, _ in way_back}
+        rehearsal.undoing = Undoing(commit.task_id, items, only=True)
         if left_out:
             rehearsal.note(f"Not undone: {listed(left_out, _MOST_NAMED)}.")
         return Files([])
