@@ -16,8 +16,8 @@ Weekday = Literal["monday", "tuesday", "wednesday", "thursday", "friday", "satur
 Period = Literal["minute", "hour", "day", "weekday", "weekend", "week", "month", "month-end", "year", Weekday]
 Part = Literal["morning", "noon", "afternoon", "evening", "night", "midnight"]
 
-_DAYS: tuple[str, ...] = get_args(Weekday)
-_STANDS_FOR = {"weekday": _DAYS[:5], "weekend": _DAYS[5:6]} | {day: (day,) for day in _DAYS}
+WEEKDAYS: tuple[str, ...] = get_args(Weekday)
+_STANDS_FOR = {"weekday": WEEKDAYS[:5], "weekend": WEEKDAYS[5:6]} | {day: (day,) for day in WEEKDAYS}
 _HOURS = dict(zip(get_args(Part), (9, 12, 14, 18, 22, 0), strict=True))
 _STEPS = {"minute": timedelta(minutes=1), "hour": timedelta(hours=1)}
 _TIME = re.compile(r"(?:\D+ )?(\d\d?)(?:[:.h](\d\d))? ?(?:([ap])\.?m\.?|h|o['’]clock|uhr|uur|heures|horas)?")
@@ -47,7 +47,7 @@ class Schedule(BaseModel):
 
     @property
     def _weekdays(self) -> list[str]:
-        return [day for day in _DAYS if any(day in _STANDS_FOR.get(period, ()) for period in self.period)]
+        return [day for day in WEEKDAYS if any(day in _STANDS_FOR.get(period, ()) for period in self.period)]
 
     @property
     def _unit(self) -> str:
@@ -87,7 +87,7 @@ class Schedule(BaseModel):
         weeks = ((day - start).days + start.weekday()) // 7
         fits, passed = {
             "day": (True, (day - start).days),
-            "week": (_DAYS[day.weekday()] in (self._weekdays or _DAYS[:1]), weeks),
+            "week": (WEEKDAYS[day.weekday()] in (self._weekdays or WEEKDAYS[:1]), weeks),
             "month": (day.day == min(self.date or 1, last), months),
             "month-end": (day.day == last, months),
             "year": ((day.month, day.day) == (1, 1), day.year - start.year),
@@ -99,8 +99,8 @@ class Schedule(BaseModel):
         every = f"Every {self.count} {unit}s" if self.count > 1 else f"Every {unit}"
         if unit in _STEPS:
             return every
-        days = listed([day.title() for day in self._weekdays or _DAYS[:1]], most=7)
-        if self._weekdays == list(_DAYS[:5]):
+        days = listed([day.title() for day in self._weekdays or WEEKDAYS[:1]], most=7)
+        if self._weekdays == list(WEEKDAYS[:5]):
             days = "weekday" if self.count == 1 else "weekdays"
         when = {
             "day": every,

@@ -11,6 +11,7 @@ from saysod.planner.examples import copies_in, literals_of, values_of
 from saysod.selection.templates import pattern_of
 from saysod.selection.words import FILLER, words_of
 from saysod.verbs.notation import Call
+from saysod.verbs.registry import VERBS
 
 _SAMPLE_DATE = re.compile(r"\d{4}[-_./]\d\d")
 _LEAVE_THE_ORIGINAL = ("copy", "convert", "zip", "unzip", "summarise", "slides", "split_pdf")
@@ -53,8 +54,9 @@ def is_miscut(request: Request, calls: Sequence[Call]) -> bool:
 
 
 def is_out_of_order(request: Request, calls: Sequence[Call]) -> bool:
-    """People mostly name steps in the order that they want them done."""
-    one, other, *_ = (*(request.covered_by(literals_of([call])) for call in calls), set[int]())
+    """People mostly name steps in the order that they want them done. A trigger may stand anywhere."""
+    steps = [call for call in calls if not (call.verb in VERBS and VERBS[call.verb].leads)]
+    one, other, *_ = (*(request.covered_by(literals_of([call])) for call in steps), set[int](), set[int]())
     first, second = one - other, other - one
     return bool(first and second) and max(second) < min(first)
 

@@ -55,7 +55,7 @@ class Vocabulary:
     steps: range = range(1, MOST_STEPS + 1)
     subjects: Collection[str] = tuple(_SUBJECTS)
     phrases: Mapping[str, Collection[str]] = field(default_factory=dict)
-    """For some roles, all that may be copied into them."""
+    """For some roles, all that may be copied into them. For a list of choices, the list."""
 
     def may_hold(self, argument: Argument) -> bool:
         return bool(self.insisted_word) and (argument.role in self.its_roles if self.its_roles else argument.is_copied)
@@ -126,6 +126,8 @@ def _call_rules(rule: str, verb: str, vocabulary: Vocabulary) -> Iterator[str]:
 
 def _value(argument: Argument, variant: str = "", phrases: Collection[str] = ()) -> str:
     form = argument.form
+    if isinstance(form, tuple) and argument.several and len(phrases) > 1:
+        return json.dumps(json.dumps(list(phrases)))
     if isinstance(form, tuple):
         one = first = _any_of(map(json.dumps, form))
     elif phrases and form in (Form.WORDS, Form.TEXT, Form.FOLDER):

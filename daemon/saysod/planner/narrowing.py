@@ -1,10 +1,11 @@
 """What the model is offered: first only what the hunch finds likely, and then all that the examples show."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
 
+from saysod.automations.schedule import WEEKDAYS
 from saysod.hunches.request import Request
 from saysod.planner.arguments import arguments_of, needs_files
 from saysod.planner.examples import SEVERAL_STEPS, Example
@@ -48,7 +49,8 @@ def likeliest(request: Request, hunch: Hunch) -> Vocabulary:
         {trait for trait in wide.traits if hunch.of(trait) > _LIKELY},
         steps=range(fewest, (MOST_STEPS if several > _PERHAPS_SEVERAL else fewest) + 1),
         subjects=[name for name in wide.subjects if hunch.of(name) > _LIKELY],
-        phrases={role: _phrases(request, hunch, role) for role in {role for own in hunch.roles for role in own}},
+        phrases={role: _phrases(request, hunch, role) for role in {role for own in hunch.roles for role in own}}
+        | dict(_lists_said(request, verbs)),
     )
     if any(needs_files(verb) and not any(each.selects for each in offered(verb, narrow)) for verb in verbs):
         narrow = replace(narrow, subjects=wide.subjects)
@@ -71,6 +73,14 @@ def enough_examples(hunch: Hunch, vocabulary: Vocabulary) -> Sequence[Example]:
             enough.insert(0, example)
             unshown -= example.traits
     return enough
+
+
+def _lists_said(request: Request, verbs: Iterable[str]) -> Iterator[tuple[str, list[str]]]:
+    """Of "Monday and Friday", a small model writes only the first."""
+    words = [word.text.lower().removesuffix("s") for word in request.words]
+    for argument in (each for verb in verbs for each in arguments_of(verb).values() if each.several):
+        if isinstance(choices := argument.form, tuple):
+            yield argument.role, [word for word in dict.fromkeys(words) if word in choices and word in WEEKDAYS]
 
 
 def _phrases(request: Request, hunch: Hunch, role: str) -> list[str]:
