@@ -28,6 +28,8 @@ class Slides(Verb):
     count: int | None = Field(default=None, ge=1, le=60, description="How many slides, the title slide included")
 
     def rehearse(self, rehearsal: Rehearsal) -> Result:
+        if rehearsal.from_words and self.count == 1:  # "A deck" is no wish for a title slide alone.
+            return self.model_copy(update={"count": None}).rehearse(rehearsal)
         sources = read_sources(rehearsal, select_documents(rehearsal, self.files))
         pass_on_warnings(rehearsal, sources)
         is_single = len(sources) == 1
