@@ -43,7 +43,7 @@ class Engine:
         self._last: tuple[tuple[list[int], str | None], Search] | None = None
 
     def complete(self, prompt: Prompt, progress: Progress) -> Reply:
-        tokens, ends = self.chat.tokens(prompt.messages)
+        tokens, ends = self.chat.tokens(prompt.abridged or prompt.messages)
         size = self._llama.n_ctx()
         if len(tokens) + prompt.max_tokens > size:
             raise ContextFull(

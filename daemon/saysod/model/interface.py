@@ -40,6 +40,8 @@ class Prompt:
     """The grammar in words, for a model that is told it and not held to it. Empty shows it the grammar itself."""
     narrowed: str = ""
     """A stricter grammar that steers a local model. A remote one knows better than the guess behind it."""
+    abridged: tuple[Message, ...] = ()
+    """Fewer messages, which are enough under that grammar."""
 
 
 @dataclass(frozen=True)

@@ -47,10 +47,13 @@ def candidates(
 ) -> Iterator[Candidate]:
     """At least one, or an error."""
     request, hunch = auditor.request, auditor.hunch
-    prompt = Prompt((), settings.max_output_tokens, priority=Priority.PLANNING, stable_messages=1, deliberate=True)
+    messages = _messages(request, hunch.examples)
+    prompt = Prompt(
+        messages, settings.max_output_tokens, priority=Priority.PLANNING, stable_messages=1, deliberate=True
+    )
     wide, narrow = widest(hunch), likeliest(request, hunch)
     form, doubted = form_of(wide), ""
-    examples = enough_examples(hunch, narrow)
+    abridged = _messages(request, enough_examples(hunch, narrow))
     anything = Attempt(grammar(request, wide))
     attempts, tried = [replace(anything, narrowed=grammar(request, narrow)), anything], set()
     found: list[Candidate] = []
@@ -58,9 +61,8 @@ def candidates(
     for _ in range(settings.max_iterations):
         attempt = next((each for each in attempts if each not in tried), attempts[-1])
         tried.add(attempt)
-        prompt = replace(prompt, messages=_messages(request, examples), form=form + doubted)
+        prompt = replace(prompt, abridged=abridged if attempt.narrowed else (), form=form + doubted)
         reply = model.complete(replace(prompt, grammar=attempt.grammar, narrowed=attempt.narrowed), progress)
-        examples = hunch.examples
         if reply.text in prompt.rejected:
             continue
         reply = Reply(reply.text + attempt.rest, reply.finished, reply.log_probability + attempt.log_probability)
