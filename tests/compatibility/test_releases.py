@@ -32,6 +32,7 @@ def test_its_state_opens_whole_and_its_tasks_can_be_undone(release, alone, tmp_p
     require_program("bwrap")
     shutil.copytree(release / "home", alone.home, dirs_exist_ok=True)
     papers = shutil.copytree(release / "papers", tmp_path / "papers", symlinks=True)
+    (papers / "Inbox").mkdir(exist_ok=True)  # Git keeps no empty folder.
     alone.start(*with_workspace_at_its_path(papers))
     alone.folder = Path(WORKSPACE)
     answers = json.loads((release / "answers.json").read_text())
