@@ -192,6 +192,7 @@ class Auditor:
     def _unused(self, calls: Sequence[Call]) -> dict[Piece, float]:
         if any(call.verb in ONLY_TALK for call in calls):
             return {}
+        traits = traits_of(calls)
         is_question = any(takes_a_question(call.verb) for call in calls)
         words, covered = self.request.words, self.request.covered_by(literals_of(calls))
         spelt = fold(json.dumps([value for _, value in values_of(calls)], ensure_ascii=False))
@@ -199,15 +200,15 @@ class Auditor:
         months = {name.lower() for number, name in enumerate(MONTHS, 1) if f"-{number:02}" in spelt}
         # The rest of "a-01, a-02 and so on", and a sample of what a template gives, need not be used.
         series = {_without_digits(word) for word in words if word.start in covered}
-        has_template = any(trait.startswith("{") or trait in _SHOWN_BY_A_SAMPLE for trait in traits_of(calls))
-        lacks_a_name = self.hunch.of("named") > _SURELY_COPIED and not traits_of(calls) & {"named", "described"}
+        has_template = any(trait.startswith("{") or trait in _SHOWN_BY_A_SAMPLE for trait in traits)
+        lacks_a_name = self.hunch.of("named") > _SURELY_COPIED and not traits & {"named", "described"}
         # In "the 4 reports", the number is no condition.
         counts = {
             word
             for before, word, after in zip(words, words[1:], words[2:], strict=False)
             if before.text.lower() == "the" and word.text.isdigit() and len(word.text) < 3 and after.start in covered
         }
-        has_a_broad_kind = any(f"kind={kind}" in traits_of(calls) for kind in KINDS)
+        has_a_broad_kind = any(f"kind={kind}" in traits for kind in KINDS)
         removes = {call.verb for call in calls} <= {"trash", "delete", "every", "whenever"}
         costs: dict[Piece, float] = {}
         for word in words:
@@ -228,7 +229,7 @@ class Auditor:
                 continue
             is_a_label = bool(digits) and not is_known_extension(stem)
             may_matter = is_a_label or lacks_a_name or self._copied(word) > _SOMETIMES_COPIED
-            is_another_type = (removes and stem in _PLAINLY_TYPES) or (is_a_type and "kind" in traits_of(calls))
+            is_another_type = (removes and stem in _PLAINLY_TYPES) or (is_a_type and "kind" in traits)
             if word.is_specific or is_another_type or (may_matter and self._would_narrow(word, calls)):
                 costs[word] = _UNUSED_COST
             elif self._copied(word) > _SOMETIMES_COPIED and self.request.is_a_name(word):

@@ -51,7 +51,8 @@ def candidates(
     prompt = Prompt(
         messages, settings.max_output_tokens, priority=Priority.PLANNING, stable_messages=1, deliberate=True
     )
-    wide, narrow = widest(hunch), likeliest(request, hunch)
+    wide = widest(hunch)
+    narrow = likeliest(request, hunch, wide)
     form, doubted = form_of(wide), ""
     abridged = _messages(request, enough_examples(hunch, narrow))
     anything = Attempt(grammar(request, wide))

@@ -1,8 +1,8 @@
 """Examples made by filling in frames. Those that differ in one part only show the learner what that part means.
 
 A frame is an example with slots such as <folder> and <folder2>, and with choices of wording such as [move|put].
-fillers.txt has what may stand in each slot, split by lines and " ;; ": words,
- then " => " and how a call says them if that differs.
+fillers.txt has what may stand in each slot, split by lines and " ;; ": words, then " => " and how a call says
+them if that differs.
 """
 
 import random

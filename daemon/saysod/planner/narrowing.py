@@ -38,8 +38,8 @@ def widest(hunch: Hunch) -> Vocabulary:
     )
 
 
-def likeliest(request: Request, hunch: Hunch) -> Vocabulary:
-    wide, several = widest(hunch), hunch.of(SEVERAL_STEPS)
+def likeliest(request: Request, hunch: Hunch, wide: Vocabulary) -> Vocabulary:
+    several = hunch.of(SEVERAL_STEPS)
     if not (verbs := {verb for verb in wide.verbs if hunch.of(f"{verb}()") > _LIKELY}):
         return wide
     sure_verbs = sum(hunch.of(f"{verb}()") > _SURE for verb in verbs)

@@ -50,9 +50,10 @@ class Query(Verb):
                 raise
             rehearsal.note(f"No table is called {self.files}, so I took the one that fits the question best.")
             return self.model_copy(update={"files": None}).rehearse(rehearsal)
-        folders = {entry.parent for entry in entries if entry.parent and name_fit(entry.parent.name, self.question)}
-        if self.files is None and len(folders := folders - {rehearsal.stage.root}) == 1:
-            return self.model_copy(update={"files": Selector(inside=folders.pop().path)}).rehearse(rehearsal)
+        if self.files is None:
+            folders = {entry.parent for entry in entries} - {rehearsal.stage.root}
+            if len(named := [each.path for each in folders if each and name_fit(each.name, self.question)]) == 1:
+                return self.model_copy(update={"files": Selector(inside=named[0])}).rehearse(rehearsal)
         with ExitStack() as opened:
             sources = opened_sources(rehearsal, entries, opened)
             if self.sql:
