@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from saysod.automations.schedule import WEEKDAYS
 from saysod.hunches.request import Request
@@ -76,8 +76,11 @@ def enough_examples(hunch: Hunch, vocabulary: Vocabulary) -> Sequence[Example]:
 
 
 def _lists_said(request: Request, verbs: Iterable[str]) -> Iterator[tuple[str, list[str]]]:
-    """Of "Monday and Friday", a small model writes only the first."""
+    """Of "Monday and Friday", a small model writes only the first. "Monday to Friday" is no list."""
     words = [word.text.lower().removesuffix("s") for word in request.words]
+    days = [at for at, word in enumerate(words) if word in WEEKDAYS]
+    if any(words[one + 1 : other] not in ([], ["and"]) for one, other in pairwise(days)):
+        return
     for argument in (each for verb in verbs for each in arguments_of(verb).values() if each.several):
         if isinstance(choices := argument.form, tuple):
             yield argument.role, [word for word in dict.fromkeys(words) if word in choices and word in WEEKDAYS]
