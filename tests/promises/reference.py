@@ -50,19 +50,19 @@ class Draft:
             raise Misfit(f"{source} is gone or was edited")
         if target and target != source and (target in tree or tree.get(dirname(target) or None, FOLDER) != FOLDER):
             raise Misfit(f"{target} is taken or has no folder")
+        if source and not target and self.inside(source):
+            raise Misfit(f"{source} is not empty")
+        if source and target and source != target and within(target, source):
+            raise Misfit(f"{source} cannot go inside itself")
         if (made_on_the_way := self.items.get(source, step.item)) != step.item:
             self.steps = [replace(own, item=step.item) if own.item == made_on_the_way else own for own in self.steps]
         if not source:
             tree[target] = step.after
         elif not target:
-            if self.inside(source):
-                raise Misfit(f"{source} is not empty")
             step = replace(step, before=tree.pop(source))
             self.items.pop(source, None)
         elif source == target:
             tree[target] = replace(found, text=step.after.text)
-        elif within(target, source):
-            raise Misfit(f"{source} cannot go inside itself")
         else:
             for table in (tree, self.items):
                 for path in [path for path in table if within(path, source)]:
