@@ -63,6 +63,8 @@ def open_database(path: Path, schema: str, version: int, holds: str) -> Iterator
             elif stored > version:
                 raise Unreadable(f"{path} is from a newer Sayso. Upgrade to use {holds}.")
             yield database
+    except (sqlite3.IntegrityError, sqlite3.ProgrammingError):
+        raise  # A fault in the statement, which says nothing about the file.
     except sqlite3.Error as error:
         if getattr(error, "sqlite_errorcode", 0) & 0xFF in _NOT_DAMAGE:
             raise Unreadable(

@@ -1,6 +1,6 @@
 """What a document says and where it says it, whatever its format."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date, datetime, time
 from enum import StrEnum
@@ -142,6 +142,12 @@ def cell_text(value: CellValue) -> str:
             return value.date().isoformat() if value.time() == time() else value.isoformat(" ", "seconds")
         case _:
             return str(value)
+
+
+def header_position(rows: Sequence[Sequence[CellValue]]) -> int:
+    """Above it there may be a title, or labels and their values."""
+    filled = [sum(value not in (None, "") for value in row) for row in rows[:20]]
+    return next((position for position, count in enumerate(filled) if count > min(max(filled) / 2, 2)), 0)
 
 
 def block_text(block: Block) -> str:

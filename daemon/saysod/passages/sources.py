@@ -78,7 +78,5 @@ def read_sources(rehearsal: Rehearsal, entries: Sequence[Entry]) -> list[Source]
 
 
 def pass_on_warnings(rehearsal: Rehearsal, sources: Sequence[Source]) -> None:
-    """Such as pages with no text."""
     for source in sources:
-        for warning in source.document.warnings:
-            rehearsal.note(f"{source.entry.path}: {warning}")
+        rehearsal.pass_on_warnings(source.entry, source.document)

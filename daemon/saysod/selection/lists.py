@@ -3,10 +3,9 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import dropwhile
 from typing import Self
 
-from saysod.documents.model import Document, Table, block_text, cell_text
+from saysod.documents.model import Document, Table, block_text, cell_text, header_position
 from saysod.selection.words import FILLER, fold, words_of
 from saysod.workspace.stage import split_name
 from saysod.workspace.tree import Entry
@@ -26,8 +25,7 @@ class Roll:
     def of(cls, entry: Entry, document: Document) -> Self:
         if table := next((block for block in document.blocks if isinstance(block, Table)), None):
             rows = [[cell_text(value).strip() for value in row] for row in table.rows if any(row)]
-            widest = max((sum(map(bool, row)) for row in rows), default=0)
-            return cls(entry, list(dropwhile(lambda row: sum(map(bool, row)) < min(2, widest), rows)), True)
+            return cls(entry, rows[header_position(rows) :], True)
         lines = [line for block in document.blocks for line in block_text(block).splitlines() if line.strip()]
         items = re.split(r"[,;]", lines[0]) if len(lines) == 1 else lines
         return cls(entry, [[_MARKER.sub("", item).strip()] for item in items], False)

@@ -6,11 +6,10 @@ from pathlib import Path
 
 import httpx2
 from mcp.client import oauth
-from mcp.client._transport import TransportStreams
 from mcp.client.streamable_http import streamable_http_client
 
 from saysod.toolservers.tool import ServerFailed
-from saysod.toolservers.wire import LARGEST_MESSAGE, TOO_LARGE, Wire
+from saysod.toolservers.wire import LARGEST_MESSAGE, TOO_LARGE, Streams, Wire
 
 _SECONDS_TO_SIGN_IN = 300
 
@@ -24,7 +23,7 @@ class Remote(Wire):
         self._oauth = oauth.OAuthApp("Sayso", store=store).auth(url, user_id="local")
 
     @asynccontextmanager
-    async def open(self) -> AsyncIterator[TransportStreams]:
+    async def open(self) -> AsyncIterator[Streams]:
         async with (
             httpx2.AsyncClient(
                 # What comes compressed could unpack to any size.

@@ -12,12 +12,11 @@ from contextlib import ExitStack, asynccontextmanager, suppress
 import anyio
 from anyio.abc import ObjectReceiveStream, ObjectSendStream
 from mcp import types
-from mcp.client._transport import TransportStreams
 from mcp.shared.message import SessionMessage
 
 from saysod.errors import SaysoError
 from saysod.toolservers.confinement import socket_filter
-from saysod.toolservers.wire import LARGEST_MESSAGE, TOO_LARGE, Wire
+from saysod.toolservers.wire import LARGEST_MESSAGE, TOO_LARGE, Streams, Wire
 
 _KEPT_BYTES = 20_000
 _LINES_SHOWN = 8
@@ -48,7 +47,7 @@ class Stdio(Wire):
         return "\n".join(f"  {line}" for line in lines[-_LINES_SHOWN:])
 
     @asynccontextmanager
-    async def open(self) -> AsyncIterator[TransportStreams]:
+    async def open(self) -> AsyncIterator[Streams]:
         process = await self._start()
         heard, incoming = anyio.create_memory_object_stream[SessionMessage | Exception]()
         outgoing, to_say = anyio.create_memory_object_stream[SessionMessage]()

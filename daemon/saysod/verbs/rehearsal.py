@@ -102,6 +102,11 @@ class Rehearsal:
         picker = Picker(self.services.model, self.settings.model, self.progress)
         return InvoiceReader(self.stage, self.services.child, self.document, picker)
 
+    def pass_on_warnings(self, entry: Entry, document: Document) -> None:
+        """Such as pages with no text."""
+        for warning in document.warnings:
+            self.note(f"{entry.path}: {warning}")
+
     def note(self, sentence: str) -> None:
         """For the card and the receipt: what was left out or adjusted, and why."""
         self.stage.notes.append(sentence)

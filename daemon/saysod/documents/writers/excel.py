@@ -12,9 +12,9 @@ from openpyxl.cell import WriteOnlyCell
 from openpyxl.styles import Alignment, Font, PatternFill
 from openpyxl.utils import get_column_letter
 
-from saysod.documents.model import Block, CellValue, Heading, Table, block_text, cell_text
+from saysod.documents.model import Block, CellValue, Heading, Table, block_text, cell_text, header_position
 from saysod.documents.writers import look
-from saysod.documents.writers.figures import Figure, header_position
+from saysod.documents.writers.figures import Figure
 from saysod.documents.writers.grid import breadth
 from saysod.errors import SaysoError
 

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Self
 
-from saysod.documents.model import CellValue
+from saysod.documents.model import CellValue, header_position
 from saysod.tables.cells import is_value
 from saysod.tables.columns import Habits, interpret
 from saysod.tables.model import Kind
@@ -39,12 +39,6 @@ class Figure(float):
 
 def _quoted(unit: str) -> str:
     return f'"{unit}"' if unit else ""
-
-
-def header_position(rows: Rows) -> int:
-    """Above it there may be a title, or labels and their values."""
-    filled = [sum(value not in (None, "") for value in row) for row in rows[:20]]
-    return next((position for position, count in enumerate(filled) if count > min(max(filled) / 2, 2)), 0)
 
 
 def with_figures(rows: Rows, usual_mark: str | None, notes: list[str]) -> tuple[tuple[CellValue, ...], ...]:

@@ -5,9 +5,19 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby, pairwise
 
-from saysod.documents.model import Block, Code, Document, Heading, ListItem, Paragraph, Role, Table, cell_text
+from saysod.documents.model import (
+    Block,
+    Code,
+    Document,
+    Heading,
+    ListItem,
+    Paragraph,
+    Role,
+    Table,
+    cell_text,
+    header_position,
+)
 from saysod.documents.parsers.formats import Format
-from saysod.documents.writers.figures import header_position
 
 _ITEM = re.compile(r"(?P<indent> *)(?:[-*•●▪◦]|(?P<number>\d{1,3}\.)) +(?P<text>\S.*)")
 _HEADING = re.compile(r"(#{1,6}) (\S.*)")

@@ -1,10 +1,9 @@
 import os
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import dropwhile
 from typing import Literal
 
-from saysod.documents.model import Block, CellValue, Document, Place, Table, cell_text
+from saysod.documents.model import Block, CellValue, Document, Place, Table, cell_text, header_position
 from saysod.documents.parsers.formats import Format, format_named
 from saysod.documents.writers.formats import WRITERS, Original
 from saysod.errors import Question
@@ -58,8 +57,7 @@ class Combine(Verb):
                 raise Question(f"I cannot write {path}. Should it be {listed(list(WRITERS), 10, 'or')}?")
             rehearsal.note("Combining keeps the text, headings, lists and tables, but not pictures, fonts or layout.")
             for entry in entries:
-                for warning in rehearsal.document(entry).warnings:
-                    rehearsal.note(f"{entry.path}: {warning}")
+                rehearsal.pass_on_warnings(entry, rehearsal.document(entry))
             blocks = [replace(block, place=Place()) for entry in entries for block in shown_blocks(rehearsal, entry)]
             whole = _stacked(blocks, entries) if all(map(is_table, entries)) else blocks
             content = rendered(rehearsal, path, Original(Document(tuple(whole)), Format.WORD))
@@ -83,7 +81,7 @@ Fasse die Protokolle zu einer einzigen Word-Datei zusammen, eins nach dem andere
 
 def _stacked(blocks: Sequence[Block], entries: Sequence[Entry]) -> Iterator[Block]:
     """Under one header, whatever the order of each table's columns."""
-    tables = [rows for block in blocks if isinstance(block, Table) and (rows := list(_from_the_header(block)))]
+    tables = [rows for block in blocks if isinstance(block, Table) and (rows := _from_the_header(block))]
     headers = [[fold(cell_text(value).strip()) for value in rows[0]] for rows in tables]
     if any(sorted(header) != sorted(headers[0]) for header in headers):
         names = listed([entry.path for entry in entries])
@@ -96,7 +94,7 @@ def _stacked(blocks: Sequence[Block], entries: Sequence[Entry]) -> Iterator[Bloc
     yield from (Table((own[0], *rows)) for own in tables[:1])
 
 
-def _from_the_header(table: Table) -> Iterator[tuple[CellValue, ...]]:
+def _from_the_header(table: Table) -> list[tuple[CellValue, ...]]:
     """Without titles and empty rows."""
     rows = [row for row in table.rows if any(value is not None for value in row)]
-    return dropwhile(lambda row: len(row) > 1 and sum(value is not None for value in row) < 2, rows)
+    return rows[header_position(rows) :]

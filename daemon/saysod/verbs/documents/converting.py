@@ -113,8 +113,7 @@ def converted(rehearsal: Rehearsal, entry: Entry, path: str, omitted: Sequence[s
 
 def _content(rehearsal: Rehearsal, entry: Entry, kind: Format) -> Content:
     document = rehearsal.document(entry)
-    for warning in document.warnings:
-        rehearsal.note(f"{entry.path}: {warning}")
+    rehearsal.pass_on_warnings(entry, document)
     if kind in (Format.MARKDOWN, Format.TEXT) and not document.warnings:
         with rehearsal.stage.open(entry) as file:
             text = str(decode(file.read()))
