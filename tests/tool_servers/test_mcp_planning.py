@@ -62,6 +62,14 @@ def test_mcp_hundred_tools_show_the_model_only_the_nearest_and_leave_file_reques
         assert not accepts(grammar, wrong)
 
 
+def test_mcp_question_goes_to_a_tool_where_no_table_could_answer_it(sayso):
+    server = sayso.add_unruly("box", tool("get_census", "Get a region's population in a year", region="string"))
+    question = "What was the total population of Kent in 1990?"
+    sayso.write({"notes.txt": "Milk"})
+    sayso.ask(question, '{"region": "Kent"}').expect("done")
+    assert server.calls == [("get_census", {"region": "Kent"})]
+
+
 def test_mcp_planning_starts_no_server_and_never_shows_a_denied_tool(sayso):
     server = sayso.add_unruly("box", FORECAST)
     for enabled in (False, True):
@@ -169,6 +177,8 @@ def test_mcp_no_schema_can_break_the_grammar_or_the_audit(properties, value):
         ({"type": "number", "description": "In percent"}, 0.04, 4),
         ({"type": "string"}, "fr", "fr"),
         ({"type": "string"}, "Berlin", None),
+        ({"type": "array", "items": {"type": "integer"}}, [3, 4], [3, 4]),
+        ({"type": "array", "items": {"type": "integer"}}, [0, 1, 2, 3], None),
         ({"type": "string", "description": "The date"}, "2031-03-09", "2031-03-09"),
         ({"type": "boolean", "description": "Whether to insure them"}, True, True),
         ({"type": "boolean", "description": "Whether to hurry"}, True, None),

@@ -26,7 +26,7 @@ class Example:
 @cache
 def bank() -> list[Example]:
     shared = sorted(files("saysod.planner").joinpath("bank").iterdir(), key=lambda file: file.name)
-    texts = [*(verb.examples for verb in VERBS.values()), *(file.read_text("utf-8") for file in shared)]
+    texts = [*(VERBS[name].examples for name in sorted(VERBS)), *(file.read_text("utf-8") for file in shared)]
     examples = []
     written = re.findall(r"^(\S.*)\n  (.+)$", "\n".join(texts), re.MULTILINE)
     for request, reply in dict([*filled_frames(), *written]).items():

@@ -50,7 +50,7 @@ def likeliest(request: Request, hunch: Hunch, wide: Vocabulary) -> Vocabulary:
         steps=range(fewest, (MOST_STEPS if several > _PERHAPS_SEVERAL else fewest) + 1),
         subjects=[name for name in wide.subjects if hunch.of(name) > _LIKELY],
         phrases={role: _phrases(request, hunch, role) for role in {role for own in hunch.roles for role in own}}
-        | dict(_lists_said(request, verbs)),
+        | dict(_lists_said(request, hunch, verbs)),
     )
     if any(needs_files(verb) and not any(each.selects for each in offered(verb, narrow)) for verb in verbs):
         narrow = replace(narrow, subjects=wide.subjects)
@@ -75,11 +75,13 @@ def enough_examples(hunch: Hunch, vocabulary: Vocabulary) -> Sequence[Example]:
     return enough
 
 
-def _lists_said(request: Request, verbs: Iterable[str]) -> Iterator[tuple[str, list[str]]]:
-    """Of "Monday and Friday", a small model writes only the first. "Monday to Friday" is no list."""
+def _lists_said(request: Request, hunch: Hunch, verbs: Iterable[str]) -> Iterator[tuple[str, list[str]]]:
+    """Of "Monday and Friday", a small model writes only the first. A range or an exception is no list."""
     words = [word.text.lower().removesuffix("s") for word in request.words]
     days = [at for at, word in enumerate(words) if word in WEEKDAYS]
     if any(words[one + 1 : other] not in ([], ["and"]) for one, other in pairwise(days)):
+        return
+    if hunch.of("period=weekday") > _LIKELY:
         return
     for argument in (each for verb in verbs for each in arguments_of(verb).values() if each.several):
         if isinstance(choices := argument.form, tuple):

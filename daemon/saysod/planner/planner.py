@@ -69,7 +69,6 @@ class Planner:
 
     def _own_tool(self, request: Request, hunch: Hunch, brief: Brief) -> Plan | None:
         """A custom tool is chosen and filled in just as a server's is."""
-        brief = replace(brief, names=())  # Naming one of the folder's files tells only against a server's.
         match plan_call(self._model, self._embedder, brief.focus.tools, request, hunch, brief, date.today()):
             case [CallTool() as call]:
                 return [UseTool(agent=brief.focus.agent, tool=call.tool, arguments=call.arguments, ask=call.ask)]

@@ -98,11 +98,14 @@ class _Said:
                 return any(each in self._stems for each in about)
             case int() | float():
                 return self._take_number(abs(value), name, shape)
+            case str() if not shape.required and value == self._text:
+                return False
             case str():
                 is_a_day = is_a_date(name, shape) and bool(_DATE_WORDS.intersection(self._words))
                 return self._take_words(value, shape) or is_a_day or self._abbreviates(value)
             case list():
-                return any([self.supports(each, name, shape.item or Shape()) for each in value])  # noqa: C419
+                supported = sum(self.supports(each, name, shape.item or Shape()) for each in value)
+                return 2 * supported >= len(value) > 0
             case dict():
                 return any([self.supports(v, k, shape.members.get(k, Shape())) for k, v in value.items()])  # noqa: C419
         return False

@@ -2,10 +2,11 @@
 
 import json
 import textwrap
-from collections.abc import Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
+from saysod.documents.parsers.formats import Format, format_named
 from saysod.hunches.request import Request
 from saysod.model.embedding import Embedder
 from saysod.model.interface import Message, Model, Priority, Prompt
@@ -17,6 +18,8 @@ from saysod.planner.tool_schema import shape_of
 from saysod.progress import Progress
 from saysod.selection.words import words_of
 from saysod.toolservers.tool import Tool
+from saysod.verbs.documents.lookup import Lookup
+from saysod.verbs.documents.query import Query
 from saysod.verbs.registry import VERBS
 
 _MOST_TOOLS = 4
@@ -64,7 +67,8 @@ class Shortlist:
 
 
 def shortlist(embedder: Embedder, tools: Sequence[Tool], request: Request, hunch: Hunch, brief: Brief) -> Shortlist:
-    chores = [example.request for example in hunch.examples if example.verbs[0] not in _NOT_CHORES]
+    no_rivals = {*_NOT_CHORES, *_with_nothing_to_go_on(brief.names)}
+    chores = [example.request for example in hunch.examples if example.verbs[0] not in no_rivals]
     texts = [f"{tool.server} {_spaced(tool.name)}: {tool.description[:_EMBEDDED_LETTERS]}" for tool in tools]
     cosines = embedder.run(
         "saysod.planner.tool_vectors:nearness", request.text, texts + chores, progress=brief.progress
@@ -74,10 +78,11 @@ def shortlist(embedder: Embedder, tools: Sequence[Tool], request: Request, hunch
         cosine + _NAME_WEIGHT * _share(tool.name, asked) + _SERVER_WEIGHT * _share(tool.server, asked)
         for tool, cosine in zip(tools, cosines, strict=False)
     ]
-    likelihood, verb = max((hunch.of(f"{name}()"), name) for name in VERBS if name not in _NOT_CHORES)
+    likelihood, verb = max((hunch.of(f"{name}()"), name) for name in VERBS if name not in no_rivals)
     sureness = likelihood - hunch.of("cannot()") - _EVEN_HUNCH
     own_fit = max(cosines[len(tools) :], default=0) + _HUNCH_WEIGHT * sureness
-    if any(word.extension and word.text in brief.names for word in request.words):
+    # An agent's own tools are made for the folder's files, and a server's are not.
+    if tools is not brief.focus.tools and any(word.extension and word.text in brief.names for word in request.words):
         own_fit = max(own_fit, _NAMED_FILE_FIT)
     best = max(fits)
     if best < max(_LEAST_FIT, own_fit):
@@ -106,6 +111,14 @@ def choose(model: Model, offered: Shortlist, request: Request, progress: Progres
         stable_messages=len(_OPENING),
     )
     return tools.get(model.complete(prompt, progress).text)
+
+
+def _with_nothing_to_go_on(names: Collection[str]) -> Iterator[str]:
+    """A figure needs a table to come from, and a passage a document."""
+    if not any(format_named(name) in (Format.CSV, Format.EXCEL) for name in names):
+        yield Query.verb
+    if not names:
+        yield Lookup.verb
 
 
 def _signature(tool: Tool) -> str:

@@ -39,3 +39,9 @@ def test_a_conversion_can_leave_out_a_column(sayso):
     sayso.write({"club.csv": "Name,Phone\nAna,555-0100\n"})
     sayso.done({"verb": "convert", "files": ["club.csv"], "format": "md", "omit": "phone"})
     assert "Ana" in sayso.files()["club.md"] and "555" not in sayso.files()["club.md"]
+
+
+def test_tables_are_stacked_below_their_titles_and_whatever_the_order_of_their_columns(sayso):
+    sayso.write({"a.csv": "Week 1,,\n,,\nName,Day,Hours\nAna,Mon,5\n", "b.csv": "hours;name;day\n7;Bo;Tue\n"})
+    sayso.done({"verb": "combine", "files": ["*.csv"], "to": "all.csv"})
+    assert sayso.files()["all.csv"].splitlines() == ["Name,Day,Hours", "Ana,Mon,5", "Bo,Tue,7"]
