@@ -147,6 +147,7 @@ def test_documents_are_known_by_their_heading_only_if_no_name_fits(sayso):
     sayso.write({"download.txt": "Invoice 7\nTotal 3", "note.txt": "To do\nPay the invoice"})
     finding = {"verb": "find", "files": {"named": "invoices"}}
     assert "note.txt" not in sayso.done(finding).expect("done", "download.txt", "heading").message
+    sayso.done({"verb": "find", "files": {"named": "invoces"}}).expect("done", "download.txt")
     sayso.write({"invoice 8.txt": "x"})
     assert "download.txt" not in sayso.done(finding).message
 

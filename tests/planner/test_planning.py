@@ -1,5 +1,9 @@
 """The planner against a model that ignores its grammar."""
 
+from saysod.planner.corrections import resolved
+from saysod.planner.thread import Thread
+from saysod.verbs.notation import parse_calls
+
 
 def test_a_name_that_the_request_does_not_hold_is_never_used(sayso):
     sayso.write({"memo.txt": "m"})
@@ -181,3 +185,21 @@ def test_a_list_of_files_that_were_just_moved_is_saved_beside_them(sayso):
     sayso.write({"a.pdf": "a", "memo.txt": "m"})
     sayso.ask("Move the PDFs to Done and list them in list.txt", 'move(kind="pdf", to="Done"); save(to="list.txt")')
     assert sayso.files() == {"Done/a.pdf": "a", "Done/list.txt": "a.pdf\n", "memo.txt": "m"}
+
+
+def test_a_question_after_a_change_is_asked_without_the_changes_words():
+    calls = parse_calls('unzip("kit.zip", to="Shed"); lookup(them)')
+    request = "Hello. Unpack kit.zip into Shed, and tell me which glue it needs, please"
+    assert (
+        resolved(calls, request, Thread())[1].arguments["question"] == "Hello, and tell me which glue it needs, please"
+    )
+    in_one_clause = "Tell me which glue it needs once kit.zip is unpacked in Shed, please"
+    assert resolved(calls, in_one_clause, Thread())[1].arguments["question"] == in_one_clause
+
+
+def test_rows_may_be_called_after_their_file_but_after_nothing_else(sayso):
+    rows = "Item,State\nLamp,late\nDesk,sent\n"
+    sayso.write({"orders.csv": rows, "stock.csv": rows})
+    for name in ("orders.csv", "stock.csv"):
+        sayso.ask(f"Drop the late orders from {name}", f'remove_lines("{name}", text="late orders")')
+    assert sayso.files() == {"orders.csv": "Item,State\nDesk,sent\n", "stock.csv": rows}

@@ -76,7 +76,9 @@ class Activity:
         share = min(progress.done / progress.total, 1) if progress.total else 0
         figures = self._amount(progress.done) if progress.done > 1 else ""
         if progress.total:
-            figures = f"{self._amount(progress.done)} of {self._amount(progress.total)}"
+            done, total = self._amount(progress.done), self._amount(progress.total)
+            # Steps that are counted in the midst of a download would come out as "0 MB of 0 MB".
+            figures = f"{share:.0%}" if total == self._amount(0) else f"{done} of {total}"
         if self._on_terminal:
             bar = ("━" * round(share * _BAR_CELLS)).ljust(_BAR_CELLS, "·") if progress.total else ""
             self._spin("  ".join(filter(None, [name, bar, figures])))

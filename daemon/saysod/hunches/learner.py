@@ -8,6 +8,7 @@ import numpy as np
 
 from saysod.hunches import convolution, ridge, training
 from saysod.hunches.convolution import Matrix, Text, Weights
+from saysod.hunches.glossary import Glossed
 from saysod.hunches.lessons import Course, Guess, Lesson
 from saysod.hunches.request import Request
 from saysod.hunches.terms import Terms
@@ -23,7 +24,7 @@ _RIDGES_SAY = 0.4
 
 def learn(course: Course, encoder: Encoder, progress: Progress) -> Weights:
     lessons = [*course.lessons, *(Lesson(aside, frozenset()) for aside in course.asides)]
-    requests = [Request(lesson.text) for lesson in lessons]
+    requests = [Glossed(lesson.text) for lesson in lessons]
     terms = Terms.common_in(requests)
     traits = sorted({trait for lesson in lessons for trait in lesson.traits})
     roles = sorted({role for lesson in lessons for role, _ in lesson.copies})
@@ -61,7 +62,7 @@ class Guesser:
         ]
 
     def guess(self, spelt: str, progress: Progress) -> Guess:
-        index, request = self._index, self._respelt(Request(spelt))
+        index, request = self._index, self._respelt(Glossed(spelt))
         texts = _texts([request], self._terms, self._encoder, progress)
         passes = [convolution.Pass(weights, texts) for weights in self._networks]
         nearness = index["places"] @ _places(passes[0])[0]
@@ -75,14 +76,14 @@ class Guesser:
             [{role: likelihood for role, likelihood in own.items() if likelihood > _NOTABLE} for own in roles],
         )
 
-    def _respelt(self, request: Request) -> Request:
+    def _respelt(self, request: Glossed) -> Glossed:
         """Without its typos. Each word stays one word."""
-        return Request(
+        return Glossed(
             "".join(
                 piece.text
-                if request.is_a_name(piece) or self._encoder.knows(piece.text)
+                if request.is_a_name(piece) or request.english_for(piece) or self._encoder.knows(piece.text)
                 else self._terms.nearest_word(piece)
-                for piece in request.pieces
+                for piece in Request(request.text).pieces
             )
         )
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
+from saysod.hunches.glossary import glossaries
 from saysod.model.embedding import Embedder
 from saysod.progress import Progress
 
@@ -40,7 +41,7 @@ class Course:
     @cached_property
     def digest(self) -> str:
         lessons = [(lesson.text, sorted(lesson.traits), lesson.copies) for lesson in self.lessons]
-        return hashlib.sha256(repr((lessons, self.asides)).encode()).hexdigest()[:16]
+        return hashlib.sha256(repr((lessons, self.asides, glossaries())).encode()).hexdigest()[:16]
 
     def guess(self, text: str, embedder: Embedder, progress: Progress) -> Guess:
         asked = self.subject, self.digest, text

@@ -92,6 +92,18 @@ class Request:
     def clauses(self) -> list[str]:
         return [clause for clause in _CLAUSE_END.split(self.text) if len(clause.split()) >= _SHORTEST_CLAUSE]
 
+    def without_clauses_of(self, literals: Iterable[str]) -> str:
+        """Only what was said once tells a clause. The whole text, if too little would be left."""
+        telling = [literal for literal in literals if self.text.count(literal) == 1]
+        parts = ["", *re.split(f"({_CLAUSE_END.pattern})", self.text)]
+        kept = [
+            (joint, clause)
+            for joint, clause in zip(parts[::2], parts[1::2], strict=True)
+            if not any(literal in clause for literal in telling)
+        ]
+        rest = "".join([part for pair in kept for part in pair][1:])
+        return rest if len(rest.split()) > _SHORTEST_CLAUSE else self.text
+
     def is_a_name(self, word: Piece) -> bool:
         """It has a capital, and not just because it starts a sentence."""
         return (

@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 
-from saysod.planner.arguments import CORRECTION, arguments_of, takers_of_the_request
+from saysod.hunches.request import Request
+from saysod.planner.arguments import CORRECTION, arguments_of, takers_of_the_request, takes_a_question
+from saysod.planner.examples import literals_of
 from saysod.planner.thread import Thread
 from saysod.verbs.notation import Call
 from saysod.verbs.plans import Malformed, Plan
@@ -26,10 +28,7 @@ def resolved(calls: Sequence[Call], request: str, thread: Thread) -> list[Call]:
                 Call(first.verb, {"all" if name == "previous" else name: v for name, v in first.arguments.items()}),
                 *calls[1:],
             ]
-        return [
-            Call(call.verb, call.arguments | {a.name: request for a in takers_of_the_request(call.verb)})
-            for call in calls
-        ]
+        return [_with_the_request(call, calls[:position], request) for position, call in enumerate(calls)]
     if len(calls) > 1 or not thread.calls:
         raise Malformed("There is no earlier request to correct, so nothing was done. Say the whole request.")
     corrected = list(thread.calls)
@@ -53,6 +52,14 @@ def plan_of(calls: Sequence[Call], undoing: str | None) -> Plan:
     """A correction of something done takes that back first, on the same card."""
     steps = [Call("undo", {"task": undoing}), *calls] if undoing else calls
     return [call.build(number) for number, call in enumerate(steps, 1)]
+
+
+def _with_the_request(call: Call, earlier: Sequence[Call], request: str) -> Call:
+    """In "unzip a.zip and tell me the price", the first clause would only mislead the search for an answer."""
+    changes = [each for each in earlier if each.verb in VERBS and VERBS[each.verb].changes_files]
+    if changes and takes_a_question(call.verb):
+        request = Request(request).without_clauses_of(set(literals_of(changes)) - set(literals_of([call])))
+    return Call(call.verb, call.arguments | {argument.name: request for argument in takers_of_the_request(call.verb)})
 
 
 def _place_of(name: str, calls: Sequence[Call]) -> tuple[int, str]:

@@ -8,6 +8,7 @@ from functools import cache
 from importlib.resources import files
 
 from saysod.gate.policy import Group
+from saysod.hunches.glossary import Glossed
 from saysod.hunches.lessons import Course, Lesson
 from saysod.hunches.request import Request
 from saysod.model.embedding import Embedder
@@ -111,7 +112,7 @@ class Retriever:
 
     def _heed_clauses(self, request: Request, likelihoods: dict[str, float], progress: Progress) -> None:
         """A step that gets a few words at the end is drowned out by the rest, and plain when read alone."""
-        for clause in request.clauses[1:MOST_STEPS]:
+        for clause in Glossed(request.text).in_english.clauses[1:MOST_STEPS]:
             own = course().guess(clause, self._embedder, progress).likelihoods
             for trait in (f"{name}()" for name, verb in VERBS.items() if verb.changes_files):
                 if own.get(trait, 0) > _PLAIN_IN_A_CLAUSE and likelihoods[trait] < _A_CLAUSES_SAY:

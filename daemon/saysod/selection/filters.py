@@ -10,7 +10,16 @@ from saysod.selection import kinds
 from saysod.selection.facts import Facts
 from saysod.selection.measures import parse_age, parse_period, parse_size
 from saysod.selection.selector import Selector
-from saysod.selection.words import fold, holds_all, natural_order, nearly_same_word, telling_words, words_of
+from saysod.selection.words import (
+    Likeness,
+    fold,
+    holds_all,
+    natural_order,
+    nearly_same_word,
+    same_word,
+    telling_words,
+    words_of,
+)
 from saysod.workspace.stage import Stage, split_name
 from saysod.workspace.tree import TRASH, Entry
 
@@ -147,14 +156,16 @@ class Filters:
             return found
         documents = [entry for entry in entries if kinds.is_of_kind(entry, "document")]
         openings = self._facts.openings(documents) if len(documents) <= _MOST_TITLES_READ else {}
-        found = [
-            entry
-            for entry, lines in openings.items()
-            if any(holds_all(words_of(f"{entry.name} {heading}"), telling_words(said)) for heading in _headings(lines))
-        ]
-        if found:
+        words = telling_words(said)
+
+        def is_headed(alike: Likeness) -> Test:
+            return lambda entry: any(
+                holds_all(words_of(f"{entry.name} {heading}"), words, alike) for heading in _headings(openings[entry])
+            )
+
+        if found := first_that_finds(list(openings), map(is_headed, (same_word, nearly_same_word))):
             self._stage.notes.append(f'No name has "{said}", so I took the documents whose heading has it.')
-        return found or self._called_and_about(documents, telling_words(said))
+        return found or self._called_and_about(documents, words)
 
     def _called_and_about(self, documents: Sequence[Entry], words: Sequence[str]) -> list[Entry]:
         """ "The fence quotes" may be called quote 1.pdf, and speak of a fence."""

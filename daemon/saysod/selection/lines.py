@@ -6,9 +6,11 @@ from collections.abc import Callable, Sequence
 from saysod.selection.words import Likeness, holds_all, nearly_same_word, same_word, telling_words, words_of
 
 
-def lines_with(said: str, lines: Sequence[str], loosely: bool) -> list[int]:
+def lines_with(said: str, lines: Sequence[str], loosely: bool, file_name: str = "") -> list[int]:
     """The positions of the lines that fit best: "milk" is the line that says just that, before "oat milk"."""
     words, exactly = telling_words(said), re.compile(rf"(?<!\w){re.escape(said)}(?!\w)", re.IGNORECASE)
+    # Every row of orders.csv is an order, so "the late orders" are those that say "late".
+    beyond_the_name = words[:-1] if holds_all(words_of(file_name), words[-1:]) else ()
 
     def holds(alike: Likeness) -> Callable[[str], bool]:
         return lambda line: holds_all(words_of(line), words, alike)
@@ -18,6 +20,7 @@ def lines_with(said: str, lines: Sequence[str], loosely: bool) -> list[int]:
         exactly.search,
         holds(same_word),
         holds(nearly_same_word),
+        lambda line: holds_all(words_of(line), beyond_the_name),
     ]
     if not (loosely and words):
         tests = [lambda line: said in line]

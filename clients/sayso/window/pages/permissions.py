@@ -76,7 +76,9 @@ class Permissions(Page):
         def change(permission: str) -> None:
             self._update(verb={"verb": rule.verb, "permission": permission})
 
-        choice = Choice(_PERMISSIONS, wire.Permission.Name(rule.permission), change)
+        # A server's tools are allowed one at a time, on their own page.
+        offered = {name: word for name, word in _PERMISSIONS.items() if (rule.group, word) != ("mcp", "Allow")}
+        choice = Choice(offered, wire.Permission.Name(rule.permission), change)
         choice.setEnabled(enabled)
         return Row(wording.titled(rule.verb), description.partition("\n")[0], choice)
 

@@ -28,7 +28,7 @@ class RemoveLines(Verb):
         texts, loosely = [self.text] if isinstance(self.text, str) else self.text, rehearsal.from_words
 
         def edit(file: TextFile, lines: list[str]) -> list[str] | None:
-            found = [lines_with(text, lines, loosely) for text in texts]
+            found = [lines_with(text, lines, loosely, file.entry.name) for text in texts]
             removed = {position for own in found for position in own}
             if loosely and is_table(file.entry) and len(removed) > 1:
                 removed.discard(0)  # The header may name a column after it.

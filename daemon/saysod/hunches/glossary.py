@@ -1,0 +1,52 @@
+"""A request in another language, put into English word for word, so that every English lesson applies to it."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import cache, cached_property
+from importlib.resources import files
+
+from saysod.hunches.request import Piece, Request
+from saysod.selection.words import fold
+
+
+class Glossed(Request):
+    """Each piece keeps its place, so what is guessed of the English word holds for the one that was said."""
+
+    @cached_property
+    def glossary(self) -> Mapping[str, str]:
+        """That of the language that most of its words are in. Empty for English."""
+        said = [_form(word) for word in Request(self.text).words if not word.is_specific]
+        likeliest = max(glossaries(), key=lambda glossary: sum(word in glossary for word in said))
+        lead = sum((word in likeliest) - (word in _english()) for word in said)
+        return likeliest if lead > 0 else {}
+
+    @cached_property
+    def pieces(self) -> list[Piece]:
+        return [replace(piece, text=self.english_for(piece) or piece.text) for piece in Request(self.text).pieces]
+
+    @property
+    def in_english(self) -> Request:
+        # An elided "l'" has no space after it, and "the" needs one.
+        pairs = zip(Request(self.text).pieces, self.pieces, strict=True)
+        return Request("".join(new.text + " " * (new != old and _form(old).endswith("'")) for old, new in pairs))
+
+    def english_for(self, piece: Piece) -> str:
+        english = "" if piece.is_specific else self.glossary.get(_form(piece), "")
+        return english.capitalize() if piece.text[:1].isupper() else english
+
+
+@cache
+def glossaries() -> list[dict[str, str]]:
+    """A line of a file is an English word, a colon, and the forms that mean it."""
+    texts = sorted(file.read_text("utf-8") for file in files("saysod.hunches").joinpath("glossaries").iterdir())
+    entries = [[line.split(":") for line in text.splitlines()] for text in texts]
+    return [{fold(form): english for english, forms in own for form in forms.split()} for own in entries]
+
+
+@cache
+def _english() -> set[str]:
+    return {english for glossary in glossaries() for english in glossary.values()}
+
+
+def _form(piece: Piece) -> str:
+    return fold(piece.text).replace("’", "'")
