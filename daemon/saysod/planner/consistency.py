@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import combinations, pairwise
 
 from saysod.forms import Form
 from saysod.hunches.request import Request
@@ -21,7 +21,7 @@ def reuses(request: Request, calls: Sequence[Call]) -> int:
     """Words that were said once mean one thing, and a step is not done to the same files twice."""
     count = sum(
         one.verb == other.verb and _selection(one) == _selection(other) != []
-        for one, other in pairwise(calls)
+        for one, other in combinations(calls, 2)
         if "to" in one.arguments
     )
     for call in calls:
