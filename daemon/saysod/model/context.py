@@ -1,8 +1,12 @@
 """llama.cpp's context: which tokens it holds, and how to get it to others cheaply. This runs in the child process."""
 
 import ctypes
+import os
+import tempfile
 from collections import OrderedDict
 from collections.abc import Sequence
+from contextlib import suppress
+from typing import IO
 
 import llama_cpp
 import numpy as np
@@ -12,7 +16,9 @@ from saysod.progress import Progress
 
 # Small enough for a cancel to take effect within seconds on two cores.
 BATCH_TOKENS = 256
-_MOST_SAVED_BYTES = 250_000_000
+# A token's state is some 200 kB, so states go in nameless files, which the system can page out. /tmp may be memory.
+_ON_A_DISK = "/var/tmp"
+_MOST_SAVED_BYTES = 500_000_000
 _WORTH_SAVING_TOKENS = 24
 
 
@@ -20,7 +26,7 @@ class Context:
     def __init__(self, llama: llama_cpp.Llama) -> None:
         self._llama = llama
         self._tokens: list[int] = []
-        self._saved: OrderedDict[tuple[int, ...], ctypes.Array[ctypes.c_uint8]] = OrderedDict()
+        self._saved: OrderedDict[tuple[int, ...], IO[bytes]] = OrderedDict()
 
     def logits_after(self, tokens: Sequence[int], progress: Progress) -> NDArray[np.float32]:
         """Evaluates only what differs from the tokens held, and always the last one."""
@@ -33,16 +39,20 @@ class Context:
         key, held, context = tuple(prefix), _shared(self._tokens, prefix), self._llama.ctx
         if held == len(prefix) or len(prefix) < _WORTH_SAVING_TOKENS:
             return
-        if state := self._saved.get(key):
+        tokens = (llama_cpp.llama_token * len(prefix))(*prefix)
+        if file := self._saved.get(key):
             self._saved.move_to_end(key)
-            restored = llama_cpp.llama_state_seq_set_data(context, state, len(state), 0)
+            count = ctypes.pointer(ctypes.c_size_t())
+            restored = llama_cpp.llama_state_seq_load_file(context, _path(file), 0, tokens, len(tokens), count)
             self._tokens = list(prefix) if restored else []
             return
         self._advance(prefix, held, progress)
-        state = self._saved[key] = (ctypes.c_uint8 * llama_cpp.llama_state_seq_get_size(context, 0))()
-        llama_cpp.llama_state_seq_get_data(context, state, len(state), 0)
-        while sum(map(len, self._saved.values())) > _MOST_SAVED_BYTES:
-            self._saved.popitem(last=False)
+        with suppress(OSError):  # Without room for it, the prefix is just evaluated again.
+            file = tempfile.TemporaryFile(dir=_ON_A_DISK)  # noqa: SIM115
+            if llama_cpp.llama_state_seq_save_file(context, _path(file), 0, tokens, len(tokens)):
+                self._saved[key] = file
+        while sum(os.stat(_path(file)).st_size for file in self._saved.values()) > _MOST_SAVED_BYTES:
+            self._saved.popitem(last=False)[1].close()
 
     def _advance(self, tokens: Sequence[int], kept: int, progress: Progress) -> None:
         memory = llama_cpp.llama_get_memory(self._llama.ctx)
@@ -56,6 +66,10 @@ class Context:
             batch = tokens[start : start + BATCH_TOKENS]
             self._llama.eval(batch)
             self._tokens += batch
+
+
+def _path(file: IO[bytes]) -> bytes:
+    return b"/proc/self/fd/%d" % file.fileno()
 
 
 def _shared(left: Sequence[int], right: Sequence[int]) -> int:
