@@ -1,6 +1,7 @@
 """From a request to a rehearsed plan: the likeliest reading that accounts for the request and fits the folder."""
 
 from collections.abc import Callable, Collection, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from datetime import date
 
@@ -47,7 +48,12 @@ class Planner:
     def plan(self, brief: Brief, rehearse: Callable[[Plan], Rehearsal], may_retry: Callable[[], bool]) -> Rehearsal:
         request, earlier = _read(brief.request), replace(brief.thread)
         brief.progress.report("Thinking")
-        hunch = self._hunch(request, brief, hidden=() if earlier.calls and not earlier.awaits_answer else (CORRECTION,))
+        may_correct = earlier.calls and not earlier.awaits_answer
+        with ThreadPoolExecutor() as beside:
+            if not self._model.is_loaded:
+                # This loads it while the examples are read. Whatever goes wrong will do so again at the first prompt.
+                beside.submit(self._model.count_tokens, [], brief.progress)
+            hunch = self._hunch(request, brief, hidden=() if may_correct else (CORRECTION,))
         if earlier.awaits_answer and not hunch.is_a_whole_request:
             request = _read(f"{earlier.request.rstrip('.?!')}: {request.text}")
             hunch = self._hunch(request, brief, hidden=(CORRECTION, "ask"))
