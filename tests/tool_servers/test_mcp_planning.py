@@ -66,7 +66,7 @@ def test_mcp_question_goes_to_a_tool_where_no_table_could_answer_it(sayso):
     server = sayso.add_unruly("box", tool("get_census", "Get a region's population in a year", region="string"))
     question = "What was the total population of Kent in 1990?"
     sayso.write({"notes.txt": "Milk"})
-    sayso.ask(question, '{"region": "Kent"}').expect("done")
+    sayso.ask(question, "get_census", '{"region": "Kent"}').expect("done")
     assert server.calls == [("get_census", {"region": "Kent"})]
 
 

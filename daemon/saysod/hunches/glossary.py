@@ -1,6 +1,6 @@
 """A request in another language, put into English word for word, so that every English lesson applies to it."""
 
-from collections.abc import Mapping
+from collections.abc import Container
 from dataclasses import replace
 from functools import cache, cached_property
 from importlib.resources import files
@@ -13,12 +13,11 @@ class Glossed(Request):
     """Each piece keeps its place, so what is guessed of the English word holds for the one that was said."""
 
     @cached_property
-    def glossary(self) -> Mapping[str, str]:
-        """That of the language that most of its words are in. Empty for English."""
+    def language(self) -> str:
+        """The one that most of its words are in."""
         said = [_form(word) for word in Request(self.text).words if not word.is_specific]
-        likeliest = max(glossaries(), key=lambda glossary: sum(word in glossary for word in said))
-        lead = sum((word in likeliest) - (word in _english()) for word in said)
-        return likeliest if lead > 0 else {}
+        known: dict[str, Container[str]] = {"english": _english(), **glossaries()}
+        return max(known, key=lambda language: sum(word in known[language] for word in said))
 
     @cached_property
     def pieces(self) -> list[Piece]:
@@ -31,21 +30,26 @@ class Glossed(Request):
         return Request("".join(new.text + " " * (new != old and _form(old).endswith("'")) for old, new in pairs))
 
     def english_for(self, piece: Piece) -> str:
-        english = "" if piece.is_specific else self.glossary.get(_form(piece), "")
+        english = "" if piece.is_specific else glossaries().get(self.language, {}).get(_form(piece), "")
         return english.capitalize() if piece.text[:1].isupper() else english
 
 
 @cache
-def glossaries() -> list[dict[str, str]]:
-    """A line of a file is an English word, a colon, and the forms that mean it."""
-    texts = sorted(file.read_text("utf-8") for file in files("saysod.hunches").joinpath("glossaries").iterdir())
-    entries = [[line.split(":") for line in text.splitlines()] for text in texts]
-    return [{fold(form): english for english, forms in own for form in forms.split()} for own in entries]
+def glossaries() -> dict[str, dict[str, str]]:
+    """By language. A line of a file is an English word, a colon, and the forms that mean it."""
+    return {
+        file.name.removesuffix(".txt"): {
+            fold(form): english
+            for english, forms in (line.split(":") for line in file.read_text("utf-8").splitlines())
+            for form in forms.split()
+        }
+        for file in sorted(files("saysod.hunches").joinpath("glossaries").iterdir(), key=lambda file: file.name)
+    }
 
 
 @cache
 def _english() -> set[str]:
-    return {english for glossary in glossaries() for english in glossary.values()}
+    return {english for glossary in glossaries().values() for english in glossary.values()}
 
 
 def _form(piece: Piece) -> str:

@@ -20,6 +20,7 @@ _NETWORKS = 2  # They err differently, so they are averaged. Two cores fit them 
 _TEXTS_AT_ONCE = 256
 _NOTABLE = 0.005
 _RIDGES_SAY = 0.4
+_ANOTHER_LANGUAGE = 0.25  # Glossed, such a lesson is as near as any. But the model reads it as it was written.
 
 
 def learn(course: Course, encoder: Encoder, progress: Progress) -> Weights:
@@ -47,6 +48,7 @@ def learn(course: Course, encoder: Encoder, progress: Progress) -> Weights:
         "terms": np.array(terms.names),
         "traits": np.array(traits),
         "roles": np.array(roles),
+        "languages": np.array([request.language for request in requests[: len(samples)]]),
         "places": np.vstack(list(map(_places, passes))),
     }
 
@@ -66,6 +68,7 @@ class Guesser:
         texts = _texts([request], self._terms, self._encoder, progress)
         passes = [convolution.Pass(weights, texts) for weights in self._networks]
         nearness = index["places"] @ _places(passes[0])[0]
+        nearness -= _ANOTHER_LANGUAGE * (index["languages"] != request.language)
         by_networks = np.mean([each.of_texts[0] for each in passes], 0)
         likelihoods = _RIDGES_SAY * ridge.predict(self._ridge, texts[0]) + (1 - _RIDGES_SAY) * by_networks
         of_words = np.mean([each.of_pieces for each in passes], 0)[[piece.is_word for piece in request.visible]]
