@@ -16,10 +16,11 @@ from saysod.planner.candidates import Candidate, candidates
 from saysod.planner.retrieval import Hunch, Retriever
 from saysod.planner.thread import Thread
 from saysod.planner.tools import ToolPlanner, plan_call
+from saysod.selection.templates import placeholders_in
 from saysod.verbs.agents.use_tool import UseTool
 from saysod.verbs.conversation.answer import Answer
 from saysod.verbs.conversation.cannot import Cannot
-from saysod.verbs.notation import parse_calls
+from saysod.verbs.notation import Call, parse_calls
 from saysod.verbs.plans import Plan
 from saysod.verbs.registry import VERBS
 from saysod.verbs.rehearsal import Rehearsal
@@ -148,6 +149,12 @@ def _may_stand_in(other: Candidate, unmatched: Candidate, auditor: Auditor) -> b
     )
 
 
+def _lasts_by_itself(call: Call) -> bool:
+    """One thing's new name holds from now on, with no rule."""
+    is_a_new_name = call.verb == "rename" and call.arguments.keys() == {"described", "to"}
+    return is_a_new_name and not placeholders_in(call.arguments["to"])
+
+
 def _check_it_is_understood(candidate: Candidate, hunch: Hunch) -> None:
     """A wrong change is worse than a question."""
     reply, left_out = candidate.reply, _quoted(candidate.doubts.left_out)
@@ -156,7 +163,7 @@ def _check_it_is_understood(candidate: Candidate, hunch: Hunch) -> None:
         -_CONVINCING if is_a_guess else _FAR_FETCHED + _FAR_FETCHED_PER_LETTER * len(reply.text)
     )
     is_one_off = any(step.changes() for step in candidate.plan) and not any(step.leads for step in candidate.plan)
-    if is_one_off and hunch.asks_for_a_rule:
+    if is_one_off and hunch.asks_for_a_rule and not all(map(_lasts_by_itself, candidate.calls)):
         raise Question(
             f"The nearest I got is {reply.text}, which would happen only once. Nothing was done. "
             'When should it happen? Say, for instance, "whenever one lands here" or "every Friday".'
