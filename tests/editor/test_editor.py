@@ -99,7 +99,7 @@ def test_context_menus_ask_about_a_folder_and_a_file(editor, sayso):
     expect(editor.box).to_have_value('"my notes.txt": ')
     editor.ask("summarise it")
     expect(editor.turn).to_contain_text("Thinking")
-    [task] = sayso.api.status().tasks
+    [task] = wait_for(lambda: sayso.api.status().tasks)
     assert (task.request, task.workspace) == ('"my notes.txt": summarise it', bytes(sayso.folder))
     editor.button("Stop").click()
     wait_for(lambda: not sayso.api.status().tasks)

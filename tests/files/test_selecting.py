@@ -179,3 +179,10 @@ def test_a_count_before_a_plural_is_no_part_of_the_names(sayso):
     sayso.write({"gas bill.txt": "g", "water bill.txt": "w", "act two.txt": "2", "act three.txt": "3"})
     sayso.done({"verb": "find", "files": {"named": "the two bills"}}).expect("done", "gas bill", "water bill")
     assert "three" not in sayso.done({"verb": "find", "files": {"named": "act two"}}).message
+
+
+def test_a_list_need_not_have_list_in_its_name(sayso):
+    sayso.write({"todo.txt": "a", "todo old.txt": "b"})
+    assert moves(sayso, {"verb": "move", "files": {"described": "todo list"}, "to": "Done"}) == {
+        "todo.txt": "Done/todo.txt"
+    }

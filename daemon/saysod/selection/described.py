@@ -25,6 +25,7 @@ from saysod.workspace.tree import TRASH, Entry
 
 _MOST_OPENED = 20
 _WORTH_SUGGESTING = 65
+_SORTS_OF_FILE = ("list", "checklist", "note", "notes", "sheet", "table")
 
 
 def meant_by(said: str, entries: Sequence[Entry], facts: Facts, request: str = "") -> list[Entry]:
@@ -114,9 +115,15 @@ def _by_words(said: str, entries: Sequence[Entry], facts: Facts) -> list[Entry]:
             lambda entry: bool(words) and "".join(words) in "".join(words_of(entry.name)) and not words[-1].isdigit(),
             lambda entry: fits(entry, words, nearly=True),
             fits_with_folders,
+            lambda entry: not entry.is_folder and "".join(words_of(stem_of(entry))) == _without_its_sort(words),
         ],
     )
     return found or _by_name_and_text(words, entries, facts)
+
+
+def _without_its_sort(words: Sequence[str]) -> str | None:
+    """ "The todo list" may be called just todo.txt."""
+    return "".join(words[:-1]) if len(words) > 1 and words[-1] in _SORTS_OF_FILE else None
 
 
 def _by_name_and_text(words: Sequence[str], entries: Sequence[Entry], facts: Facts) -> list[Entry]:
