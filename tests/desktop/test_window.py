@@ -248,6 +248,25 @@ def test_the_real_window_works_by_keyboard_alone_and_opens_once(sayso, desktop):
     assert process.wait(60) == 0
 
 
+@pytest.mark.parametrize("is_open_already", [False, True])
+def test_the_window_works_in_the_folder_that_it_is_given(sayso, desktop, is_open_already):
+    sayso.write({"a.txt": "", "Inner/a.txt": ""})
+    sayso.set("default_workspace", sayso.folder)
+    inner = [SAYSO, "window", "--folder", sayso.folder / "Inner"]
+    process = desktop.launch(*(inner[:2] if is_open_already else inner), environment=sayso.environment)
+    [window] = wait_for(lambda: desktop.windows("^Sayso$"))
+    wait_for(lambda: sayso.api.status().approvers == ["sayso window"])
+    if is_open_already:
+        assert desktop.launch(*inner, environment=sayso.environment).wait(60) == 0
+    sayso.will_say('move("a.txt", to="Done")')
+    desktop.type_keys(window, "ctrl+2", "ctrl+1")
+    desktop.run("xdotool", "type", "move a.txt to Done")
+    desktop.type_keys(window, "Return")
+    wait_for(lambda: desktop.type_keys(window, "alt+a") or sayso.files() == {"a.txt": "", "Inner/Done/a.txt": ""})
+    desktop.type_keys(window, "ctrl+q")
+    assert process.wait(60) == 0
+
+
 def test_the_chats_card_is_announced_while_another_page_is_open(sayso, window):
     sayso.write({"a.txt": ""})
     chat = window.open("Chat")

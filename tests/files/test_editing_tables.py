@@ -9,6 +9,7 @@ EDITS = [
     ({"verb": "sort_rows", "column": "Count", "descending": True}, [ROWS[0], ROWS[2], ROWS[3], ROWS[1]]),
     ({"verb": "add_row", "values": ["Peg", "4", "D"]}, [*ROWS, ("Peg", 4, "D")]),
     ({"verb": "set_value", "key": "Bolt", "column": "Count", "value": "7"}, [*ROWS[:2], ("Bolt", 7, "B"), ROWS[3]]),
+    ({"verb": "set_value", "key": "B3", "value": "7"}, [*ROWS[:2], ("Bolt", 7, "B"), ROWS[3]]),
     ({"verb": "remove_lines", "text": ["Nut", "Pin"]}, [ROWS[0], ROWS[2]]),
 ]
 each_edit = pytest.mark.parametrize(("call", "rows"), EDITS, ids=[call["verb"] for call, _ in EDITS])

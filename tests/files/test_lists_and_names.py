@@ -40,6 +40,8 @@ def test_a_list_that_names_none_of_the_files_does_not_select_them_all(sayso):
         ("map.png.png", {"drop": "doubled"}, "map.png"),
         ("Rota 2021-05-30.txt", {"drop": "date"}, "Rota.txt"),
         ("Rota 30.5.2021.txt", {"redate": "YYYY-MM-DD"}, "Rota 2021-05-30.txt"),
+        ("High Tide - The Gulls.mp3", {"swap": True}, "The Gulls - High Tide.mp3"),
+        ("Lee, Kim.txt", {"swap": True}, "Kim Lee.txt"),
         ("Kim Lee.txt", {"example": "Ana Ruiz.txt", "to": "Ruiz, Ana.txt"}, "Lee, Kim.txt"),
     ],
 )
@@ -88,3 +90,21 @@ def test_the_year_can_come_from_the_name(sayso):
 def test_a_gap_in_a_series_is_found(sayso, present, missing):
     sayso.write({f"{name}.txt": name for name in present})
     assert sayso.done({"verb": "find_missing"}).message.endswith(f": {missing}.")
+
+
+@pytest.mark.parametrize(
+    "table", ["Ref,Status\nA1,Paid\nA2,Not paid\nA3,unpaid\n", "Ref;Paid\nA1;yes\nA2;no\nA3;\n"], ids=["value", "flag"]
+)
+def test_what_a_table_says_of_each_file_selects(sayso, table):
+    sayso.write({"bill A1.txt": "1", "bill A2.txt": "2", "bill A3.txt": "3", "bills.csv": table})
+    with sayso.unchanged():
+        absent = {"listed": "bills.csv", "marked": "lost"}
+        sayso.run({"verb": "trash", "files": absent}).expect("needs_information", 'is marked "lost"')
+    sayso.done({"verb": "move", "files": {"listed": "bills.csv", "marked": "paid"}, "to": "Out"})
+    assert [path.name for path in (sayso.folder / "Out").iterdir()] == ["bill A1.txt"]
+
+
+def test_a_name_can_be_made_of_several_labels(sayso):
+    sayso.write({"a.txt": "Tenant: Lind\nFlat: 4B\n", "b.txt": "Tenant: Ruiz\n"})
+    sayso.done({"verb": "rename", "files": ["*"], "field": ["flat", "tenant"]}).expect("done", "b.txt")
+    assert names(sayso) == ["4B - Lind.txt", "b.txt"]

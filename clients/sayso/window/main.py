@@ -10,7 +10,7 @@ from sayso.window.shell import Shell
 from sayso_api.locations import Locations
 
 
-def run(dark: bool | None) -> int:
+def run(dark: bool | None, folder: bytes) -> int:
     app = application.start(dark)
     locations = Locations.from_environment()
     locations.runtime.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -18,14 +18,18 @@ def run(dark: bool | None) -> int:
     caller = QLocalSocket()
     caller.connectToServer(bell)
     if caller.waitForConnected():
+        caller.write(folder)
+        caller.waitForBytesWritten()
         return 0
-    shell = Shell(Link(locations, WINDOW))
+    shell = Shell(Link(locations, WINDOW), folder)
     server = QLocalServer(shell)
     QLocalServer.removeServer(bell)
     server.listen(bell)
 
     def come_forward() -> None:
-        server.nextPendingConnection().deleteLater()
+        call = server.nextPendingConnection()
+        call.readyRead.connect(lambda: shell.use_folder(bytes(call.readAll().data())))
+        call.disconnected.connect(call.deleteLater)
         shell.setWindowState(shell.windowState() & ~Qt.WindowState.WindowMinimized)
         shell.raise_()
         shell.activateWindow()

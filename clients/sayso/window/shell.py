@@ -44,10 +44,10 @@ class Shell(QWidget):
     files_changed = Signal()
     """A task from any client has changed files."""
 
-    def __init__(self, link: Link) -> None:
+    def __init__(self, link: Link, folder: bytes = b"") -> None:
         super().__init__()
         self.link = link
-        self.workspace = b""
+        self.workspace = folder
         """The folder that the user is working in."""
         self.default_workspace = b""
         self.known_workspaces: list[bytes] = []

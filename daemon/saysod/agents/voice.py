@@ -33,6 +33,9 @@ class VoicedModel:
     def is_loaded(self) -> bool:
         return self.model.is_loaded
 
+    def load(self, progress: Progress) -> None:
+        self.model.load(progress)
+
     def unload(self) -> None:
         self.model.unload()
 

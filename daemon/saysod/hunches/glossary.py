@@ -13,20 +13,24 @@ class Glossed(Request):
     """Each piece keeps its place, so what is guessed of the English word holds for the one that was said."""
 
     @cached_property
+    def _as_said(self) -> Request:
+        return Request(self.text)
+
+    @cached_property
     def language(self) -> str:
         """The one that most of its words are in."""
-        said = [_form(word) for word in Request(self.text).words if not word.is_specific]
+        said = [_form(word) for word in self._as_said.words if not word.is_specific]
         known: dict[str, Container[str]] = {"english": _english(), **glossaries()}
         return max(known, key=lambda language: sum(word in known[language] for word in said))
 
     @cached_property
     def pieces(self) -> list[Piece]:
-        return [replace(piece, text=self.english_for(piece) or piece.text) for piece in Request(self.text).pieces]
+        return [replace(piece, text=self.english_for(piece) or piece.text) for piece in self._as_said.pieces]
 
     @property
     def in_english(self) -> Request:
         # An elided "l'" has no space after it, and "the" needs one.
-        pairs = zip(Request(self.text).pieces, self.pieces, strict=True)
+        pairs = zip(self._as_said.pieces, self.pieces, strict=True)
         return Request("".join(new.text + " " * (new != old and _form(old).endswith("'")) for old, new in pairs))
 
     def english_for(self, piece: Piece) -> str:

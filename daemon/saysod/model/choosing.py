@@ -39,6 +39,10 @@ class ChosenModel:
     def is_loaded(self) -> bool:
         return self._local.is_loaded
 
+    def load(self, progress: Progress) -> None:
+        if not self._endpoint_for(progress):
+            self._local.load(progress)
+
     def unload(self) -> None:
         self._local.unload()
 

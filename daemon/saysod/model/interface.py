@@ -60,6 +60,9 @@ class Model(Protocol):
     @property
     def is_loaded(self) -> bool: ...
 
+    def load(self, progress: Progress) -> None:
+        """Ahead of the first prompt, which would otherwise do it."""
+
     def unload(self) -> None: ...
 
     def complete(self, prompt: Prompt, progress: Progress, on_text: Callable[[str], None] | None = None) -> Reply:

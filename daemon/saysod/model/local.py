@@ -51,6 +51,9 @@ class LocalModel:
     def is_loaded(self) -> bool:
         return self._child.is_running
 
+    def load(self, progress: Progress) -> None:
+        self.count_tokens([], progress)
+
     def unload(self) -> None:
         self._child.close()
 

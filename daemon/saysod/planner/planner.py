@@ -16,11 +16,10 @@ from saysod.planner.candidates import Candidate, candidates
 from saysod.planner.retrieval import Hunch, Retriever
 from saysod.planner.thread import Thread
 from saysod.planner.tools import ToolPlanner, plan_call
-from saysod.selection.templates import placeholders_in
 from saysod.verbs.agents.use_tool import UseTool
 from saysod.verbs.conversation.answer import Answer
 from saysod.verbs.conversation.cannot import Cannot
-from saysod.verbs.notation import Call, parse_calls
+from saysod.verbs.notation import parse_calls
 from saysod.verbs.plans import Plan
 from saysod.verbs.registry import VERBS
 from saysod.verbs.rehearsal import Rehearsal
@@ -52,8 +51,8 @@ class Planner:
         may_correct = earlier.calls and not earlier.awaits_answer
         with ThreadPoolExecutor() as beside:
             if not self._model.is_loaded:
-                # This loads it while the examples are read. Whatever goes wrong will do so again at the first prompt.
-                beside.submit(self._model.count_tokens, [], brief.progress)
+                # While the examples are read. Whatever goes wrong will do so again at the first prompt.
+                beside.submit(self._model.load, brief.progress)
             hunch = self._hunch(request, brief, hidden=() if may_correct else (CORRECTION,))
         if earlier.awaits_answer and not hunch.is_a_whole_request:
             request = _read(f"{earlier.request.rstrip('.?!')}: {request.text}")
@@ -149,12 +148,6 @@ def _may_stand_in(other: Candidate, unmatched: Candidate, auditor: Auditor) -> b
     )
 
 
-def _lasts_by_itself(call: Call) -> bool:
-    """One thing's new name holds from now on, with no rule."""
-    is_a_new_name = call.verb == "rename" and call.arguments.keys() == {"described", "to"}
-    return is_a_new_name and not placeholders_in(call.arguments["to"])
-
-
 def _check_it_is_understood(candidate: Candidate, hunch: Hunch) -> None:
     """A wrong change is worse than a question."""
     reply, left_out = candidate.reply, _quoted(candidate.doubts.left_out)
@@ -163,7 +156,7 @@ def _check_it_is_understood(candidate: Candidate, hunch: Hunch) -> None:
         -_CONVINCING if is_a_guess else _FAR_FETCHED + _FAR_FETCHED_PER_LETTER * len(reply.text)
     )
     is_one_off = any(step.changes() for step in candidate.plan) and not any(step.leads for step in candidate.plan)
-    if is_one_off and hunch.asks_for_a_rule and not all(map(_lasts_by_itself, candidate.calls)):
+    if is_one_off and hunch.asks_for_a_rule:
         raise Question(
             f"The nearest I got is {reply.text}, which would happen only once. Nothing was done. "
             'When should it happen? Say, for instance, "whenever one lands here" or "every Friday".'

@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
-from saysod.documents.parsers.formats import Format, format_named
+from saysod.documents.parsers.formats import names_a_table
 from saysod.hunches.request import Request
 from saysod.model.embedding import Embedder
 from saysod.model.interface import Message, Model, Priority, Prompt
@@ -82,7 +82,7 @@ def shortlist(embedder: Embedder, tools: Sequence[Tool], request: Request, hunch
     sureness = likelihood - hunch.of("cannot()") - _EVEN_HUNCH
     own_fit = max(cosines[len(tools) :], default=0) + _HUNCH_WEIGHT * sureness
     # An agent's own tools are made for the folder's files, and a server's are not.
-    if tools is not brief.focus.tools and any(word.extension and word.text in brief.names for word in request.words):
+    if tools[0] not in brief.focus.tools and any(word.extension and word.text in brief.names for word in request.words):
         own_fit = max(own_fit, _NAMED_FILE_FIT)
     best = max(fits)
     if best < max(_LEAST_FIT, own_fit):
@@ -115,7 +115,7 @@ def choose(model: Model, offered: Shortlist, request: Request, progress: Progres
 
 def _with_nothing_to_go_on(names: Collection[str]) -> Iterator[str]:
     """A figure needs a table to come from, and a passage a document."""
-    if not any(format_named(name) in (Format.CSV, Format.EXCEL) for name in names):
+    if not any(map(names_a_table, names)):
         yield Query.verb
     if not names:
         yield Lookup.verb

@@ -11,6 +11,7 @@ from saysod.selection.filters import first_that_finds, fits, stem_of
 from saysod.selection.lists import Roll
 from saysod.selection.selector import Selector
 from saysod.selection.words import (
+    ANY_DOCUMENT,
     fold,
     holds_all,
     is_plural_of,
@@ -25,7 +26,6 @@ from saysod.workspace.tree import TRASH, Entry
 
 _MOST_OPENED = 20
 _WORTH_SUGGESTING = 65
-_SORTS_OF_FILE = ("list", "checklist", "note", "notes", "sheet", "table")
 
 
 def meant_by(said: str, entries: Sequence[Entry], facts: Facts, request: str = "") -> list[Entry]:
@@ -59,6 +59,9 @@ def by_lists(entries: Sequence[Entry], selector: Selector, stage: Stage, facts: 
             _, rows = roll.match(entries)
             if not rows and not wanted:
                 raise Question(f"{roll.entry.path} names none of these files, so nothing was done. Is it the list?")
+            if wanted and selector.marked:
+                marked = roll.rows_marked(selector.marked)
+                rows = {entry: row for entry, row in rows.items() if row in marked}
             entries = [entry for entry in entries if entry is not roll.entry and (entry in rows) is wanted]
     return entries
 
@@ -123,7 +126,7 @@ def _by_words(said: str, entries: Sequence[Entry], facts: Facts) -> list[Entry]:
 
 def _without_its_sort(words: Sequence[str]) -> str | None:
     """ "The todo list" may be called just todo.txt."""
-    return "".join(words[:-1]) if len(words) > 1 and words[-1] in _SORTS_OF_FILE else None
+    return "".join(words[:-1]) if len(words) > 1 and words[-1] in ANY_DOCUMENT else None
 
 
 def _by_name_and_text(words: Sequence[str], entries: Sequence[Entry], facts: Facts) -> list[Entry]:

@@ -11,6 +11,7 @@ from saysod.selection.facts import Facts
 from saysod.selection.measures import parse_age, parse_period, parse_size
 from saysod.selection.selector import Selector
 from saysod.selection.words import (
+    ANY_DOCUMENT,
     Likeness,
     fold,
     holds_all,
@@ -25,8 +26,6 @@ from saysod.workspace.tree import TRASH, Entry
 
 Test = Callable[[Entry], bool]
 
-# "The call notes" may be call 1.txt and call 2.txt.
-_ANY_DOCUMENTS = ("notes", "documents", "docs", "papers", "paperwork", "records", "stuff")
 _SPELLINGS = dict.fromkeys(("jpg", "jpeg"), "jpg jpeg") | {"raw": "raw cr2 cr3 nef arw dng orf raf rw2"}
 _MOST_TITLES_READ = 100
 _LONGEST_SHORT_WORD = 3
@@ -59,7 +58,7 @@ def called(entries: Sequence[Entry], said: str) -> list[Entry]:
             lambda entry: folded in fold(entry.name),
             lambda entry: not literal and fits(entry, words, nearly=True),
             lambda entry: not literal and holds_all(words_of(entry.path), words),
-            lambda entry: not literal and fits(entry, [word for word in words if word not in _ANY_DOCUMENTS]),
+            lambda entry: not literal and fits(entry, [word for word in words if word not in ANY_DOCUMENT]),
         ],
     )
 

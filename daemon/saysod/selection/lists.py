@@ -6,11 +6,14 @@ from dataclasses import dataclass
 from typing import Self
 
 from saysod.documents.model import Document, Table, block_text, cell_text, header_position
-from saysod.selection.words import FILLER, fold, words_of
+from saysod.errors import Question
+from saysod.selection.labels import labels_like
+from saysod.selection.words import FILLER, fold, nearly_same_word, words_of
 from saysod.workspace.stage import split_name
 from saysod.workspace.tree import Entry
 
 _MARKER = re.compile(r"^\s*(?:[-*•+]|\d{1,3}[.)])\s+(?:\[[ x]\] )?")
+_YES = ("yes", "y", "x", "true", "ja", "oui", "si", "sim")
 
 
 @dataclass(frozen=True)
@@ -41,6 +44,22 @@ class Roll:
                 taken = set(exact.values())
                 return best, {e: row for e, row in _by_words(cells, others).items() if row not in taken} | exact
         return 0, {}
+
+    def rows_marked(self, said: str) -> set[int]:
+        """Those with a cell that says just this, or with a yes in the column of that name. "Not paid" is not "paid"."""
+        header, *rows = self.rows if self.is_a_table else [[], *self.rows]
+        numbered, wanted = list(enumerate(rows, self.is_a_table)), words_of(said)
+        flags = labels_like(said, header, strictly=True)
+
+        def says_it(words: Sequence[str]) -> bool:
+            return len(words) == len(wanted) and all(map(nearly_same_word, wanted, words))
+
+        marked = {at for at, row in numbered if any(says_it(words_of(cell)) for cell in row)} or {
+            at for at, row in numbered if any(fold(row[column]) in _YES for column in flags)
+        }
+        if not marked:
+            raise Question(f'No row of {self.entry.path} is marked "{said}", so nothing was done. What do they say?')
+        return marked
 
 
 def _by_whole_name(cells: Sequence[str], entries: Sequence[Entry]) -> dict[Entry, int]:

@@ -59,6 +59,7 @@ class Selector(BaseModel):
     lacking: Annotated[str | None, Form.WORDS] = Field(default=None, description="Words that its text does not have")
     listed: Annotated[str | None, Form.WORDS] = Field(default=None, description="A list or table that names the files")
     unlisted: Annotated[str | None, Form.WORDS] = Field(default=None, description="One that does not name them")
+    marked: Annotated[str | None, Form.WORDS] = Field(default=None, description="With `listed`: what their rows say")
     paired: _Extension = Field(default=None, description="A file of the same name has this extension")
     unpaired: _Extension = Field(default=None, description="None has")
     newest: PositiveInt | None = Field(default=None, description="Only so many of the newest")
@@ -81,6 +82,8 @@ class Selector(BaseModel):
             raise ValueError('names no files; {"all": true} stands for every file')
         if self.originals and not self.previous:
             raise ValueError("can have `originals` only together with `previous`")
+        if self.marked and not self.listed:
+            raise ValueError("can have `marked` only together with `listed`")
         return self
 
     @property

@@ -20,6 +20,11 @@ _FILLER_WORDS = """
     il lo i gli mio mia cartella het mijn bestand
 """
 FILLER = frozenset(_FILLER_WORDS.split())
+# "The call notes" may be call 1.txt and call 2.txt.
+ANY_DOCUMENT = (
+    *("note", "notes", "list", "checklist", "sheet", "table"),
+    *("documents", "docs", "papers", "paperwork", "records", "stuff"),
+)
 _COUNTS = ("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
 _PLURAL_ENDINGS = (("s", ""), ("es", ""), ("ies", "y"), ("en", ""), ("oes", "ao"))
 

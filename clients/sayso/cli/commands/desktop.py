@@ -2,10 +2,12 @@
 
 from enum import StrEnum
 from importlib import import_module
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from sayso.cli.options import workspace
 from sayso.errors import ClientError
 
 _EXTRA = ("PySide6", "shiboken6", "dbus_fast")
@@ -17,6 +19,12 @@ class Theme(StrEnum):
 
 
 ThemeOption = Annotated[Theme | None, typer.Option("--theme", help="Use this theme rather than the desktop's.")]
+WindowFolder = Annotated[
+    Path | None,
+    typer.Option(
+        "--folder", metavar="DIR", exists=True, file_okay=False, help="The folder to work in, if not the default one."
+    ),
+]
 
 
 def tray(theme: ThemeOption = None) -> None:
@@ -24,12 +32,12 @@ def tray(theme: ThemeOption = None) -> None:
     _run("sayso.tray.tray", theme)
 
 
-def window(theme: ThemeOption = None) -> None:
+def window(theme: ThemeOption = None, folder: WindowFolder = None) -> None:
     """Open the window: chat, activity and settings."""
-    _run("sayso.window.main", theme)
+    _run("sayso.window.main", theme, folder=workspace(folder) if folder else b"")
 
 
-def _run(module: str, theme: Theme | None) -> None:
+def _run(module: str, theme: Theme | None, **options: object) -> None:
     try:
         program = import_module(module)
     except ModuleNotFoundError as error:
@@ -40,7 +48,7 @@ def _run(module: str, theme: Theme | None) -> None:
         ) from error
     except ImportError as error:
         raise ClientError(f"Qt could not be loaded, perhaps for want of a system library: {error}") from error
-    raise typer.Exit(program.run(dark=None if theme is None else theme is Theme.DARK))
+    raise typer.Exit(program.run(dark=None if theme is None else theme is Theme.DARK, **options))
 
 
 def add_to(main: typer.Typer) -> None:

@@ -62,6 +62,10 @@ def format_named(name: str) -> Format:
     return Format.BINARY if _MEDIA_TYPES.get(suffix, "").startswith(("audio/", "image/", "video/")) else Format.TEXT
 
 
+def names_a_table(name: str) -> bool:
+    return format_named(name) in (Format.CSV, Format.EXCEL)
+
+
 def find_tesseract() -> str | None:
     return shutil.which("tesseract")
 

@@ -1,4 +1,4 @@
-"""Whole pages: joining PDFs, taking them apart, and making them from pictures."""
+"""Whole pages: joining PDFs, taking them apart, turning them, and making them from pictures."""
 
 import io
 import logging
@@ -8,8 +8,7 @@ from pathlib import PurePath
 from typing import BinaryIO
 
 import pypdfium2
-from PIL import Image, ImageOps, ImageSequence, UnidentifiedImageError
-from pillow_heif import register_heif_opener
+from PIL import Image, ImageOps, ImageSequence
 from pypdf import PasswordType, PdfReader, PdfWriter
 from reportlab import rl_config
 from reportlab.lib.pagesizes import A4
@@ -18,17 +17,19 @@ from reportlab.pdfgen.canvas import Canvas
 
 from saysod.documents.model import UnreadableDocument
 from saysod.documents.parsers.formats import NEEDS_PASSWORD
+from saysod.documents.writers.pictures import on_white, opened
 from saysod.errors import SaysoError
 from saysod.progress import Progress
 from saysod.wording import counted
 
 MOST_PAGES = 5000
 
-_PICTURE_FORMATS = ("JPEG", "PNG", "TIFF", "BMP", "GIF", "WEBP", "HEIF")
+Spans = Sequence[tuple[int, int | None]]
+"""Each is a first and a last page. None is the end of the file."""
+
 _PHOTO_FORMATS = ("JPEG", "MPO", "HEIF", "WEBP")
 _PICTURE_MARGIN = 20
 
-register_heif_opener()
 logging.getLogger("pypdf").setLevel(logging.CRITICAL)
 rl_config.useA85 = 0  # It makes pictures a quarter larger.
 
@@ -48,14 +49,20 @@ def merge(sources: Sequence[tuple[str, BinaryIO]]) -> tuple[bytes, int]:
     return _checked(writer), len(writer.pages)
 
 
-def extract(name: str, file: BinaryIO, spans: Sequence[tuple[int, int | None]]) -> bytes:
-    """Each span is a first and a last page. None is the end of the file."""
+def extract(name: str, file: BinaryIO, spans: Spans) -> bytes:
     with _opened(name, file) as reader:
-        count, writer = len(reader.pages), PdfWriter()
-        if (furthest := max(last or first for first, last in spans)) > count:
-            raise SaysoError(f"{name} has {counted(count, 'page')}, so there is no page {furthest}.")
-        indexes = dict.fromkeys(index for first, last in spans for index in range(first - 1, last or count))
-        writer.append(reader, pages=list(indexes), import_outline=False)
+        writer = PdfWriter()
+        writer.append(reader, pages=_indexes(name, len(reader.pages), spans), import_outline=False)
+        return _checked(writer)
+
+
+def turned(name: str, file: BinaryIO, spans: Spans, clockwise: int) -> bytes:
+    with _opened(name, file) as reader:
+        if reader.is_encrypted or any(field.get("/FT") == "/Sig" for field in (reader.get_fields() or {}).values()):
+            raise SaysoError(f"{name} is signed or protected, which turning its pages would undo.")
+        writer = PdfWriter(clone_from=reader)
+        for index in _indexes(name, len(reader.pages), spans):
+            writer.pages[index].rotate(clockwise)
         return _checked(writer)
 
 
@@ -77,24 +84,17 @@ def from_picture(name: str, file: BinaryIO) -> bytes:
     target = io.BytesIO()
     canvas = Canvas(target)
     canvas.setTitle(PurePath(name).stem)
-    try:
-        with Image.open(file, formats=_PICTURE_FORMATS) as picture:
-            for frame in ImageSequence.Iterator(picture) if picture.format == "TIFF" else [picture]:
-                _draw(canvas, _on_white(ImageOps.exif_transpose(frame)), picture.format in _PHOTO_FORMATS)
-    except UnidentifiedImageError as error:
-        raise UnreadableDocument(f"{name} is damaged, or is not a picture as its name says.") from error
-    except (OSError, SyntaxError, Image.DecompressionBombError) as error:
-        raise UnreadableDocument(f"{name} is damaged or too large ({error}).") from error
+    with opened(name, file) as picture:
+        for frame in ImageSequence.Iterator(picture) if picture.format == "TIFF" else [picture]:
+            _draw(canvas, on_white(ImageOps.exif_transpose(frame)), picture.format in _PHOTO_FORMATS)
     canvas.save()
     return target.getvalue()
 
 
-def _on_white(picture: Image.Image) -> Image.Image:
-    if picture.mode.startswith("I;16"):
-        picture = picture.point(lambda level: level / 256)
-    if picture.has_transparency_data:
-        picture = Image.alpha_composite(Image.new("RGBA", picture.size, "white"), picture.convert("RGBA"))
-    return picture.convert("RGB")
+def _indexes(name: str, count: int, spans: Spans) -> list[int]:
+    if (furthest := max(last or first for first, last in spans)) > count:
+        raise SaysoError(f"{name} has {counted(count, 'page')}, so there is no page {furthest}.")
+    return list(dict.fromkeys(index for first, last in spans for index in range(first - 1, last or count)))
 
 
 def _draw(canvas: Canvas, picture: Image.Image, is_photo: bool) -> None:

@@ -3,10 +3,13 @@
 Each edit tells whether it found what it looks for.
 """
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Any, BinaryIO
+
+from openpyxl.utils import coordinate_to_tuple
 
 from saysod.documents.parsers.formats import Flaw
 from saysod.documents.writers.open_tables import Delimited, Grid, Workbook
@@ -18,6 +21,8 @@ from saysod.tables.cells import NO_VALUE, is_value, read_date, read_number
 from saysod.tables.layout import Row, Sheet, find_sheets
 from saysod.tables.model import Origin
 from saysod.wording import listed
+
+_ADDRESS = re.compile(r"(?:cell )?([A-Z]{1,2}[1-9]\d{0,6})", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -64,12 +69,22 @@ def _set_cell(tables: Sequence[_Table], key: str, column: str | None, value: str
     if len(found) > 1:
         rows = listed([f"row {row.number} of {table.sheet.origin}" for table, row, _ in found], 4)
         raise Question(f'Several rows fit "{key}": {rows}. Say more of the one that you mean.')
+    if not (found or column) and (address := _ADDRESS.fullmatch(key)):
+        return _set_cell_at(tables, *coordinate_to_tuple(address[1].upper()), value)
     for table, row, columns in found:
         alike = [at for at in columns if is_value(row.cells[at] or value) == is_value(value)]
         if len(columns := columns if len(columns) == 1 else alike or columns) != 1:
             raise table.which_column(columns or list(table.sheet.names))
         table.grid.put(row.number, columns[0], value)
     return bool(found)
+
+
+def _set_cell_at(tables: Sequence[_Table], row: int, column: int, value: str) -> bool:
+    if len(grids := list(dict.fromkeys(table.grid for table in tables))) > 1:
+        raise Question(f"That cell could be on the sheet {listed([str(grid.title) for grid in grids], last='or')}.")
+    if is_there := bool(grids) and row <= len(grids[0].table.rows):
+        grids[0].put(row, column - 1, value)
+    return is_there
 
 
 def _cells(table: _Table, key: str, column: str | None, loosely: bool) -> list[tuple[Row, list[int]]]:

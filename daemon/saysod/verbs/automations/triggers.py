@@ -1,7 +1,6 @@
 """The steps that make the rest of their plan an automation."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from typing import Annotated
 
 from pydantic import Field
@@ -9,8 +8,6 @@ from pydantic import Field
 from saysod.automations.schedule import Schedule
 from saysod.errors import Question
 from saysod.forms import Form
-from saysod.selection.finder import Reach
-from saysod.selection.templates import placeholders_in
 from saysod.verbs.automations.adding import Adding
 from saysod.verbs.automations.drafting import draft, pinned
 from saysod.verbs.automations.earlier import earlier_steps
@@ -43,8 +40,6 @@ class Trigger(Verb):
             steps = [*earlier_steps(rehearsal), *steps]
         if not steps:
             raise Question("What should be done each time?")
-        if rehearsal.from_words and isinstance(self, Whenever) and _renames_a_folder(steps, rehearsal):
-            return steps
         trigger = triggers[0] if triggers else Whenever(request=self.request)
         return [trigger, *pinned(steps, bool(trigger.schedule()), rehearsal)]
 
@@ -54,15 +49,6 @@ class Trigger(Verb):
         rehearsal.gate.request = self.request or rehearsal.gate.request
         rehearsal.rider = adding = Adding(rule, steps, rehearsal)
         return adding.preview()
-
-
-def _renames_a_folder(steps: Sequence[Verb], rehearsal: Rehearsal) -> bool:
-    """That holds from now on, but can be done only once."""
-    match [(step.verb, dict(step)) for step in steps]:
-        case [("rename", {"to": str(name), "files": files})] if not placeholders_in(name):
-            with suppress(Question):
-                return [entry.is_folder for entry in rehearsal.select(files, Reach(folders=True))] == [True]
-    return False
 
 
 class Whenever(Trigger):

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Literal
 
 from saysod.documents.model import Block, CellValue, Document, Place, Table, cell_text, header_position
-from saysod.documents.parsers.formats import Format, format_named
+from saysod.documents.parsers.formats import Format, format_named, names_a_table
 from saysod.documents.writers.formats import WRITERS, Original
 from saysod.errors import Question
 from saysod.gate.policy import Group
@@ -42,7 +42,7 @@ class Combine(Verb):
         if not extension_in(path):
             own = extension_in(entries[0].name)
             path += f".{self.format or (own if own in WRITERS else 'csv' if is_table(entries[0]) else 'txt')}"
-        if format_named(path) in (Format.CSV, Format.EXCEL):
+        if names_a_table(path):
             entries = rehearsal.last_selected = list(filter(is_table, entries)) or entries
         if not 1 < len(entries) <= MOST_MERGED:
             raise Question(f"I combine from 2 to {MOST_MERGED} files, and found {listed([e.path for e in entries])}.")

@@ -8,7 +8,15 @@ from saysod.forms import Several
 from saysod.gate.policy import Group
 from saysod.selection.finder import Reach
 from saysod.selection.selector import Selector
-from saysod.verbs.documents.converting import converted, make_from_each, merged, names_folder, stem_for, with_extension
+from saysod.verbs.documents.converting import (
+    converted,
+    is_picture,
+    make_from_each,
+    merged,
+    names_folder,
+    stem_for,
+    with_extension,
+)
 from saysod.verbs.rehearsal import Rehearsal
 from saysod.verbs.results import Files, Result
 from saysod.verbs.saving import extension_in
@@ -16,11 +24,11 @@ from saysod.verbs.verb import Name, Verb
 from saysod.wording import listed
 from saysod.workspace.tree import Entry
 
-Writable = Literal["pdf", "docx", "xlsx", "csv", "pptx", "md", "txt", "html"]
+Writable = Literal["pdf", "docx", "xlsx", "csv", "pptx", "md", "txt", "html", "jpg", "png", "webp"]
 
 
 class Convert(Verb):
-    """Make a copy of each document in another format."""
+    """Make a copy of each document or picture in another format."""
 
     verb = "convert"
     group = Group.DOCUMENTS
@@ -35,7 +43,7 @@ class Convert(Verb):
     def _has_one_format(self) -> Self:
         named = extension_in(self.to or "")
         if not self.format and named not in get_args(Writable):
-            raise ValueError(f"needs a format that Sayso writes: {listed(get_args(Writable), most=8, last='or')}")
+            raise ValueError(f"needs a format that Sayso writes: {listed(get_args(Writable), most=12, last='or')}")
         if self.format and named != self.format and format_named(self.to or "") is not Format.TEXT:
             raise ValueError(f"cannot save {self.format} under the name {self.to}")
         return self
@@ -44,7 +52,9 @@ class Convert(Verb):
         extension = self.format or extension_in(self.to or "")
 
         def suits(entry: Entry) -> bool:
-            if format_named(entry.name) is Format.PICTURE:
+            if is_picture(f"new.{extension}"):
+                return is_picture(entry.name) and extension_in(entry.name).replace("jpeg", "jpg") != extension
+            if is_picture(entry.name):
                 return extension == "pdf" or bool(self.files.kind or self.files.described)
             return rehearsal.services.reader.can_read(entry.name) and extension_in(entry.name) != extension
 
@@ -134,6 +144,26 @@ old_accounts.xls should be converted to xlsx
   convert("old_accounts.xls", format="xlsx")
 Convert *.txt to markdown
   convert("*.txt", format="md")
+Convert the HEIC photos to JPG
+  convert(kind="heic", format="jpg")
+turn logo.webp into a png
+  convert("logo.webp", format="png")
+My laptop won't open the iPhone pictures in Holiday, can you make jpegs of them?
+  convert(kind="photo", inside="Holiday", format="jpg")
+png -> jpg, all of them
+  convert(kind="png", format="jpg")
+Save the product images as WebP in a folder called web
+  convert(named="product", kind="photo", format="webp", to="web")
+I need a JPEG version of signature.png
+  convert("signature.png", format="jpg")
+convert the tiff scans to png except the map
+  convert(kind="tiff", format="png", skip="map")
+make PNG copies of the bmp files
+  convert(kind="bmp", format="png")
+Convert every webp to jpg and trash the originals
+  convert(kind="webp", format="jpg"); trash(them, originals=True)
+Wandle die heic Bilder in JPG um
+  convert(kind="heic", format="jpg")
 Wandle den Lebenslauf in ein PDF um
   convert("Lebenslauf", format="pdf")
 Convierte ventas.csv a Excel

@@ -13,6 +13,7 @@ from saysod.documents.model import Block, Code, Document, Role, Table, Unreadabl
 from saysod.documents.parsers.formats import MAX_FILE_MEGABYTES, Format, format_named
 from saysod.documents.writers.formats import Content, Markdown, Original, Plain
 from saysod.errors import Cancelled, Question, Refusal, SaysoError
+from saysod.selection.finder import Reach
 from saysod.selection.labels import labels_like
 from saysod.verbs.rehearsal import Rehearsal
 from saysod.verbs.saving import LIMITS, extension_in, rendered
@@ -27,6 +28,13 @@ NewFile = tuple[str, bytes]
 # Printing leaves these out, so whoever passes on a converted file does not expect them in it.
 _PRIVATE = {Role.HIDDEN: "hidden slides or sheets", Role.COMMENT: "comments", Role.NOTES: "speaker notes"}
 _WITH_LAYOUT = (Format.PDF, Format.WORD, Format.POWERPOINT, Format.HTML)
+
+
+def is_picture(name: str) -> bool:
+    return format_named(name) is Format.PICTURE
+
+
+PICTURES = Reach(suits=lambda entry: is_picture(entry.name))
 
 
 def with_extension(path: str, extension: str) -> str:
@@ -68,7 +76,15 @@ def make_from_each(
 def on_pages(rehearsal: Rehearsal, function: str, entry: Entry, *arguments: object) -> Any:
     """Calls a function of `pdf_pages` with the file."""
     with _open(rehearsal, entry) as file:
-        return _call(rehearsal, function, f"Reading {entry.path}", entry.path, file, *arguments)
+        return _call(rehearsal, f"pdf_pages:{function}", f"Reading {entry.path}", entry.path, file, *arguments)
+
+
+def on_picture(rehearsal: Rehearsal, function: str, entry: Entry, *arguments: object) -> bytes:
+    """Calls a function of `pictures` with the file."""
+    if not is_picture(entry.name):
+        raise SaysoError(f"{entry.path} is {format_named(entry.name)}, not a picture that Sayso can read.")
+    with _open(rehearsal, entry) as file:
+        return bytes(_call(rehearsal, f"pictures:{function}", f"Reading {entry.path}", entry.path, file, *arguments))
 
 
 def merged(rehearsal: Rehearsal, entries: Sequence[Entry], path: str) -> Entry:
@@ -82,7 +98,7 @@ def merged(rehearsal: Rehearsal, entries: Sequence[Entry], path: str) -> Entry:
             else (entry.path, io.BytesIO(converted(rehearsal, entry, path)[0][1]))
             for entry in entries
         ]
-        content, page_count = _call(rehearsal, "merge", "Merging", sources)
+        content, page_count = _call(rehearsal, "pdf_pages:merge", "Merging", sources)
     rehearsal.note(f"{page_count:,} pages, in this order: {listed([entry.path for entry in entries], most=30)}.")
     return rehearsal.stage.new_document(path, content)
 
@@ -90,6 +106,8 @@ def merged(rehearsal: Rehearsal, entries: Sequence[Entry], path: str) -> Entry:
 def converted(rehearsal: Rehearsal, entry: Entry, path: str, omitted: Sequence[str] = ()) -> list[NewFile]:
     """One file, except that each sheet of a workbook needs a CSV file of its own."""
     kind, extension = format_named(entry.name), extension_in(path)
+    if is_picture(path) and extension != extension_in(entry.name):
+        return [(path, on_picture(rehearsal, "converted", entry, extension))]
     if (
         not omitted
         and kind is format_named(path)
@@ -175,7 +193,7 @@ def _open(rehearsal: Rehearsal, entry: Entry) -> BinaryIO:
 
 def _call(rehearsal: Rehearsal, function: str, activity: str, *arguments: object) -> Any:
     return rehearsal.services.child.call(
-        f"saysod.documents.writers.pdf_pages:{function}",
+        f"saysod.documents.writers.{function}",
         *arguments,
         limits=LIMITS,
         progress=rehearsal.progress,

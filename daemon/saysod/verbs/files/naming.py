@@ -8,6 +8,7 @@ from pydantic import Field
 
 from saysod.documents.model import UnreadableDocument
 from saysod.errors import NoneFit, Question
+from saysod.forms import Several
 from saysod.selection.described import roll_meant_by
 from saysod.selection.filters import stem_of
 from saysod.selection.finder import Reach
@@ -26,7 +27,9 @@ _LONGEST_VALUE = 60
 
 class Naming(Verb):
     files: Selector
-    field: str | None = Field(default=None, description="For {field}: a label in each file, or a column of `using`")
+    field: Several[str] | None = Field(
+        default=None, description="For {field}: labels in each file, or columns of `using`"
+    )
     using: str | None = Field(default=None, description="A table with a row for each file")
     dates: Literal["name", "modified"] | None = Field(default=None, description="Where {date} and its parts are from")
 
@@ -46,9 +49,9 @@ class Naming(Verb):
     def given(self, rehearsal: Rehearsal, template: str, entries: Sequence[Entry]) -> Given:
         wanted, given = set(placeholders_in(template)), {}
         if "field" in wanted and self.using:
-            given["field"] = self._looked_up(rehearsal, self.using, entries)
+            given["field"] = _joined([_looked_up(rehearsal, self.using, own, entries) for own in self.field or [""]])
         elif "field" in wanted and self.field:
-            given["field"] = {entry: _labelled(rehearsal, self.field, entry) for entry in entries}
+            given["field"] = _joined([{e: _labelled(rehearsal, own, e) for e in entries} for own in self.field])
         if wanted.isdisjoint(_DATE_PARTS):
             return given
         if self.dates == "modified":
@@ -69,17 +72,23 @@ class Naming(Verb):
             rehearsal.note("These files were all changed on one day, so I went by the dates in their names.")
         return is_so
 
-    def _looked_up(self, rehearsal: Rehearsal, using: str, entries: Sequence[Entry]) -> Mapping[Entry, Value]:
-        roll = roll_meant_by(using, rehearsal.stage, rehearsal.facts)
-        key, rows = roll.match(entries)
-        if not rows or len(header := roll.rows[0]) < 2:
-            raise Question(f"{roll.entry.path} has no rows for these files, so nothing was done. Is it the table?")
-        others = [column for column in range(len(header)) if column != key]
-        named = [others[place] for place in labels_like(self.field or "", [header[column] for column in others])]
-        if len(columns := named or others) > 1:
-            names = listed([header[column] for column in columns], 10, "or")
-            raise Question(f"Which column of {roll.entry.path} should be used: {names}?")
-        return {entry: (roll.rows[rows[entry]][columns[0]] or None) if entry in rows else None for entry in entries}
+
+def _joined(columns: Sequence[Mapping[Entry, str | None]]) -> dict[Entry, Value]:
+    rows = {entry: [column[entry] or "" for column in columns] for entry in columns[0]}
+    return {entry: " - ".join(values) if all(values) else None for entry, values in rows.items()}
+
+
+def _looked_up(rehearsal: Rehearsal, using: str, label: str, entries: Sequence[Entry]) -> dict[Entry, str | None]:
+    roll = roll_meant_by(using, rehearsal.stage, rehearsal.facts)
+    key, rows = roll.match(entries)
+    if not rows or len(header := roll.rows[0]) < 2:
+        raise Question(f"{roll.entry.path} has no rows for these files, so nothing was done. Is it the table?")
+    others = [column for column in range(len(header)) if column != key]
+    named = [others[place] for place in labels_like(label, [header[column] for column in others])]
+    if len(columns := named or others) > 1:
+        names = listed([header[column] for column in columns], 10, "or")
+        raise Question(f"Which column of {roll.entry.path} should be used: {names}?")
+    return {entry: (roll.rows[rows[entry]][columns[0]] or None) if entry in rows else None for entry in entries}
 
 
 def _labelled(rehearsal: Rehearsal, label: str, entry: Entry) -> str | None:

@@ -24,7 +24,7 @@ from saysod.workspace.tree import Entry
 
 _SEPARATORS = " _-."
 _DATED = re.compile(r"\d{4}-\d\d-\d\d")
-_WAYS = ("to", "prefix", "suffix", "remove", "drop", "old", "case", "ext", "pad", "redate", "field", "using")
+_WAYS = ("to", "prefix", "suffix", "remove", "drop", "old", "case", "ext", "pad", "swap", "redate", "field", "using")
 _DROPPED = {
     "brackets": r" ?(\([^()]*\)|\[[^][]*\])",
     "square": r" ?\[[^][]*\]",
@@ -77,6 +77,7 @@ class Rename(Naming):
     case: Literal["lower", "upper", "title"] | None = None
     ext: Annotated[str | None, Form.EXTENSION] = Field(default=None, pattern="^[^/]*$")
     pad: int | None = Field(default=None, ge=1, le=12, description="Digits for the numbers in the names")
+    swap: bool = Field(default=False, description='The two parts of each name change places, as in "Title - Artist"')
     order: Literal["date", "newest", "name", "size", "largest"] | None = Field(
         default=None, description="For numbering"
     )
@@ -182,6 +183,8 @@ class Rename(Naming):
         shorter = _replaced(stem, self.remove, "", self.at) if self.remove else stem
         if (shorter := _without(self.drop, shorter, extension)) != stem:
             stem = _tidied(shorter) or stem
+        if self.swap:
+            stem = _swapped(stem)
         if width := self.pad:
             stem = re.sub(r"\d+", lambda number: number[0].zfill(width), stem)
         if self.case:
@@ -484,6 +487,13 @@ def _without(what: _Droppable | None, stem: str, extension: str) -> str:
     if what == "doubled":
         return re.sub(f"(?i)({re.escape(extension)})+$", "", stem)
     return re.sub(_DROPPED[what], "", stem) if what in _DROPPED else stem
+
+
+def _swapped(stem: str) -> str:
+    """At the strongest separator that the name has, if it has just one of them."""
+    separator = next((each for each in (" - ", ", ", "_", " ", "-") if each in stem), " ")
+    parts = stem.split(separator)
+    return (" " if separator == ", " else separator).join(reversed(parts)) if len(parts) == 2 else stem
 
 
 def _tidied(stem: str) -> str:

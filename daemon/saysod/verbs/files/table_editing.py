@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from saysod.documents.parsers.formats import Format, format_named
+from saysod.documents.parsers.formats import Format, format_named, names_a_table
 from saysod.errors import NoMatch
 from saysod.selection.finder import Reach
 from saysod.verbs.files.editing import NotText, TextFile, replace_document
@@ -18,7 +18,7 @@ def is_workbook(entry: Entry) -> bool:
 
 
 def is_table(entry: Entry) -> bool:
-    return format_named(entry.name) in (Format.CSV, Format.EXCEL)
+    return names_a_table(entry.name)
 
 
 TABLES = Reach(suits=is_table)
