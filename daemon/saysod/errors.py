@@ -16,6 +16,9 @@ class Question(SaysoError):
 class NoMatch(Question):
     """Nothing in the folder fits the description."""
 
+    step = 0
+    """Its position in the plan."""
+
 
 class NoneFit(NoMatch):
     """The conditions were understood, and no file meets them. To a search, that is an answer."""

@@ -14,7 +14,7 @@ from saysod.hunches.lessons import Course, Guess
 from saysod.model.vectors import encoder
 from saysod.progress import Progress
 
-_INDEX_VERSION = 3
+_INDEX_VERSION = 4
 
 _loaded: dict[Path, Guesser] = {}
 

@@ -72,11 +72,12 @@ class Guesser:
         by_networks = np.mean([each.of_texts[0] for each in passes], 0)
         likelihoods = _RIDGES_SAY * ridge.predict(self._ridge, texts[0]) + (1 - _RIDGES_SAY) * by_networks
         of_words = np.mean([each.of_pieces for each in passes], 0)[[piece.is_word for piece in request.visible]]
-        roles = [dict(zip(index["roles"].tolist(), row, strict=True)) for row in of_words.tolist()]
+        roles = [dict(zip(index["roles"].tolist(), row, strict=True)) for row in of_words[:, :-1].tolist()]
         return Guess(
             dict(zip(index["traits"].tolist(), likelihoods.tolist(), strict=True)),
             nearness.tolist(),
             [{role: likelihood for role, likelihood in own.items() if likelihood > _NOTABLE} for own in roles],
+            of_words[:, -1].tolist(),
         )
 
     def _respelt(self, request: Glossed) -> Glossed:
@@ -108,7 +109,11 @@ def _sentences(request: Request) -> list[list[str]]:
 
 
 def _roles_in(request: Request, lesson: Lesson, roles: Sequence[str]) -> Matrix:
-    labels = np.zeros((len(request.visible), len(roles)), bool)
+    """A column for each role, and a last one for the words that open a step."""
+    labels = np.zeros((len(request.visible), len(roles) + 1), bool)
+    for start in lesson.openings:
+        later = [piece.is_word and piece.start >= start for piece in request.visible]
+        labels[later.index(True), -1] = True
     for role, literal in lesson.copies:
         covered = request.covered_by([literal])
         labels[[piece.is_word and piece.start in covered for piece in request.visible], roles.index(role)] = True

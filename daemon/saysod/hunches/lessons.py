@@ -18,6 +18,8 @@ class Lesson(NamedTuple):
     traits: frozenset[str]
     copies: tuple[tuple[str, str], ...] = ()
     """The roles that parts of the text play, each with its part."""
+    openings: tuple[int, ...] = ()
+    """Where in the text a further step begins."""
 
 
 class Guess(NamedTuple):
@@ -27,6 +29,8 @@ class Guess(NamedTuple):
     """Of each lesson."""
     roles: list[dict[str, float]]
     """For each of the text's words, the likelihood of each role."""
+    openings: list[float]
+    """For each word, the likelihood that a further step begins with it."""
 
 
 @dataclass(frozen=True)
@@ -40,7 +44,7 @@ class Course:
 
     @cached_property
     def digest(self) -> str:
-        lessons = [(lesson.text, sorted(lesson.traits), lesson.copies) for lesson in self.lessons]
+        lessons = [(lesson.text, sorted(lesson.traits), lesson.copies, lesson.openings) for lesson in self.lessons]
         return hashlib.sha256(repr((lessons, self.asides, glossaries())).encode()).hexdigest()[:16]
 
     def guess(self, text: str, embedder: Embedder, progress: Progress) -> Guess:

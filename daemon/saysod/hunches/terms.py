@@ -21,6 +21,9 @@ class Terms:
         self.names = names
         self._numbers = {name: number for number, name in enumerate(names, 1)}
         self._words = [name for name in names if name.isalpha()]
+        self._by_sound: dict[str, list[str]] = {}
+        for word in self._words:
+            self._by_sound.setdefault(_sound_of(word), []).append(word)
 
     @classmethod
     def common_in(cls, requests: Sequence[Request]) -> Self:
@@ -32,12 +35,21 @@ class Terms:
         return [[self._numbers.get(term, 0) for term in _terms_of(piece, request)] for piece in request.visible]
 
     def nearest_word(self, piece: Piece) -> str:
-        """The commonest known word that it is a slip or two away from, or else itself."""
+        """The commonest known word that it is a slip or two away from or sounds like, or else itself."""
         if piece.term in self._numbers or len(piece.term) < _STEM_LETTERS or not piece.term.isalpha():
             return piece.text
         slips = 1 + (len(piece.term) >= _LETTERS_FOR_TWO_SLIPS)
         found = process.extractOne(piece.term, self._words, scorer=OSA.distance, score_cutoff=slips)
+        if not found:
+            alike = self._by_sound.get(_sound_of(piece.term), [])
+            found = process.extractOne(piece.term, alike, scorer=OSA.distance, score_cutoff=slips + 1)
         return found[0] if found else piece.text
+
+
+def _sound_of(word: str) -> str:
+    """Its consonants, so that "renaim" is like "rename"."""
+    plain = re.sub("ck|c|q", "k", word.replace("ph", "f"))
+    return re.sub(r"(.)\1+", r"\1", plain[0] + re.sub("[aeiouy]", "", plain[1:]))
 
 
 def _terms_of(piece: Piece, request: Request) -> tuple[str, ...]:

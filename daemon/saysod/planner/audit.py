@@ -8,6 +8,7 @@ import math
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 from saysod.hunches.request import Piece, Request
 from saysod.planner.arguments import ONLY_TALK, Argument, arguments_of, takes_a_question
@@ -208,6 +209,9 @@ class Auditor:
             for before, word, after in zip(words, words[1:], words[2:], strict=False)
             if before.text.lower() == "the" and word.text.isdigit() and len(word.text) < 3 and after.start in covered
         }
+        before_a_kind = {
+            word for word, after in pairwise(words) if f"kind={fold(after.text).removesuffix('s')}" in traits
+        }
         has_a_broad_kind = any(f"kind={kind}" in traits for kind in KINDS)
         removes = {call.verb for call in calls} <= {"trash", "delete", "every", "whenever"}
         costs: dict[Piece, float] = {}
@@ -228,7 +232,7 @@ class Auditor:
             if digits and (is_sample or (digits <= numbers and not word.extension)):
                 continue
             is_a_label = bool(digits) and not is_known_extension(stem)
-            may_matter = is_a_label or lacks_a_name or self._copied(word) > _SOMETIMES_COPIED
+            may_matter = is_a_label or lacks_a_name or word in before_a_kind or self._copied(word) > _SOMETIMES_COPIED
             is_another_type = (removes and stem in _PLAINLY_TYPES) or (is_a_type and "kind" in traits)
             if word.is_specific or is_another_type or (may_matter and self._would_narrow(word, calls)):
                 costs[word] = _UNUSED_COST

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
+from itertools import accumulate
 
 from saysod.planner.arguments import CORRECTION, Argument, arguments_of, takes_a_question
 from saysod.planner.frames import filled_frames
@@ -12,6 +13,8 @@ from saysod.verbs.notation import Call, parse_calls
 from saysod.verbs.registry import VERBS
 
 SEVERAL_STEPS = "steps"
+NEXT_STEP = "¦"
+"""In an example, it stands before a part that can be read alone."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -21,6 +24,7 @@ class Example:
     verbs: tuple[str, ...]
     traits: frozenset[str]
     copies: tuple[tuple[str, str], ...]
+    openings: tuple[int, ...]
 
 
 @cache
@@ -29,11 +33,13 @@ def bank() -> list[Example]:
     texts = [*(VERBS[name].examples for name in sorted(VERBS)), *(file.read_text("utf-8") for file in shared)]
     examples = []
     written = re.findall(r"^(\S.*)\n  (.+)$", "\n".join(texts), re.MULTILINE)
-    for request, reply in dict([*filled_frames(), *written]).items():
+    for marked, reply in dict([*filled_frames(), *written]).items():
         calls = parse_calls(reply)
         verbs = tuple(call.verb for call in calls)
         if all(verb in VERBS or verb == CORRECTION for verb in verbs):
-            examples.append(Example(request, reply, verbs, traits_of(calls), tuple(copies_in(calls))))
+            parts = marked.split(NEXT_STEP)
+            openings = tuple(accumulate(map(len, parts[:-1])))
+            examples.append(Example("".join(parts), reply, verbs, traits_of(calls), tuple(copies_in(calls)), openings))
     return examples
 
 

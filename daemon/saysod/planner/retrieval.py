@@ -53,12 +53,19 @@ class Hunch:
     """The best comes last, where it weighs most."""
     needs: Group | None = None
     """The group of the likeliest verb, if that is off."""
+    openings: Sequence[float] = ()
+    """For each word, how likely it is to open a further step."""
 
     @property
     def is_a_whole_request(self) -> bool:
         """Rather than a few words that answer a question."""
         verbs = (trait for trait in self.likelihoods if trait.endswith("()") and trait != "ask()")
         return max(map(self.of, verbs)) > _SURE_OF_A_VERB
+
+    @property
+    def likeliest_step(self) -> tuple[str, float]:
+        verb = max(sorted(VERBS.keys() - {"ask", "answer", "help"}), key=lambda name: self.of(f"{name}()"))
+        return verb, self.of(f"{verb}()")
 
     @property
     def asks_for_a_rule(self) -> bool:
@@ -81,7 +88,7 @@ class Retriever:
         focus: Focus | None = None,
     ) -> Hunch:
         """`hidden` verbs make no sense just now, and `off` ones are switched off."""
-        likelihoods, nearness, roles = course().guess(request.text, self._embedder, progress)
+        likelihoods, nearness, roles, openings = course().guess(request.text, self._embedder, progress)
         if likelihoods[SEVERAL_STEPS] > MAYBE_SEVERAL:
             self._heed_clauses(request, likelihoods, progress)
         _share_out(likelihoods)
@@ -108,7 +115,7 @@ class Retriever:
         }
         chosen = _choose(fits, likelihoods, rivals)
         likelihoods["cannot()"] += sum(max(0, likelihoods.pop(f"{verb}()", 0)) for verb in off)
-        return Hunch(likelihoods, roles, [_as_offered(example, off) for example in reversed(chosen)], needs)
+        return Hunch(likelihoods, roles, [_as_offered(example, off) for example in reversed(chosen)], needs, openings)
 
     def _heed_clauses(self, request: Request, likelihoods: dict[str, float], progress: Progress) -> None:
         """A step that gets a few words at the end is drowned out by the rest, and plain when read alone."""
@@ -139,7 +146,7 @@ def _lean(likelihoods: dict[str, float], focus: Focus) -> None:
 
 @cache
 def course() -> Course:
-    lessons = [Lesson(example.request, example.traits, example.copies) for example in bank()]
+    lessons = [Lesson(example.request, example.traits, example.copies, example.openings) for example in bank()]
     return Course("requests", lessons, files("saysod.planner").joinpath("asides.txt").read_text("utf-8").splitlines())
 
 

@@ -31,6 +31,11 @@ _WORTH_SUGGESTING = 65
 def meant_by(said: str, entries: Sequence[Entry], facts: Facts, request: str = "") -> list[Entry]:
     """One entry, or several if the words are in the plural. Anything else is a question."""
     found = _by_file_name(said, entries) if is_file_name(said) else _by_words(said, entries, facts)
+    if not found and is_file_name(said):
+        # The model may have copied only the end of a name that has spaces.
+        found = [
+            each for each in entries if fold(each.name).endswith(f" {fold(said)}") and fold(each.name) in fold(request)
+        ]
     if not found:
         raise missing(said, entries)
     if len(found) > 1 and not _is_plural(said, found):

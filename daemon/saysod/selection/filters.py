@@ -248,6 +248,9 @@ class Filters:
         for count, descending in ((selector.largest, True), (selector.smallest, False)):
             if count:
                 entries = sorted(entries, key=self._facts.size, reverse=descending)[:count]
+        if selector.but:
+            spared = Filters(Selector.model_validate({selector.but: 1}), self._stage, self._facts).apply(entries)
+            entries = [entry for entry in entries if entry not in spared]
         return entries
 
 

@@ -73,6 +73,20 @@ class Finder:
             raise NoneFit(f"I found no files{where}{f' that fit: {selector}' if str(selector) else ''}.")
         return found
 
+    def find_among(self, entries: Sequence[Entry]) -> list[Entry]:
+        """Empty unless it is plain which of them are meant."""
+        selector, base = self._selector, self._base()
+        if selector.paths or any(self._exactly(said, base) for said in selector.described):
+            return []
+        entries = [entry for entry in entries if not entry.gone and not entry.is_folder and self._reach.suits(entry)]
+        try:
+            named = [entry for said in selector.described for entry in meant_by(said, entries, self._facts)]
+            # "The invoices" may well be more than those that were just moved.
+            unmoved = [entry for entry in entries if entry.origin in (None, entry.path)]
+            return self._narrow(named or unmoved, base)
+        except Question:
+            return []
+
     def _base(self) -> Entry:
         top = self._stage.find(self._reach.start)
         if not top:

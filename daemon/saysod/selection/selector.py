@@ -1,7 +1,7 @@
 """A description of files. All its conditions must hold."""
 
 from collections.abc import Callable
-from typing import Annotated, Self
+from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, PositiveInt, model_validator
 
@@ -40,6 +40,9 @@ class Selector(BaseModel):
     described: _Texts = Field(default=[], description="Each names one file or folder, loosely")
     previous: bool = Field(default=False, description="The files of the step or request before")
     originals: bool = Field(default=False, description="With `previous`: the files that the step before began with")
+    at_hand: Annotated[bool, Form.UNPLANNED] = Field(
+        default=False, description="Look first among the files that earlier steps used or made"
+    )
     all: bool = Field(default=False, description="Every file")
 
     kind: Annotated[_Texts, Form.KIND] = Field(default=[], description="Any of these kinds or extensions")
@@ -66,6 +69,7 @@ class Selector(BaseModel):
     oldest: PositiveInt | None = None
     largest: PositiveInt | None = None
     smallest: PositiveInt | None = None
+    but: Literal["newest", "oldest", "largest"] | None = Field(default=None, description="All except that one")
     duplicate: bool = Field(default=False, description="The extra copies of files with the same content")
     empty: bool = False
     hidden: bool = Field(default=False, description="Hidden files, which are otherwise left alone")
@@ -78,7 +82,7 @@ class Selector(BaseModel):
 
     @model_validator(mode="after")
     def _says_something(self) -> Self:
-        if not self.model_dump(exclude_defaults=True):
+        if not self.conditions:
             raise ValueError('names no files; {"all": true} stands for every file')
         if self.originals and not self.previous:
             raise ValueError("can have `originals` only together with `previous`")
@@ -87,8 +91,13 @@ class Selector(BaseModel):
         return self
 
     @property
+    def conditions(self) -> set[str]:
+        """The names of all that were given."""
+        return set(self.model_dump(exclude_defaults=True, exclude={"at_hand"}))
+
+    @property
     def filters(self) -> dict[str, object]:
-        return self.model_dump(exclude_defaults=True, exclude={*SUBJECTS, "originals"})
+        return self.model_dump(exclude_defaults=True, exclude={*SUBJECTS, "originals", "at_hand"})
 
     @property
     def narrows(self) -> bool:

@@ -12,7 +12,7 @@ _WORD = re.compile(r"\d+|[^\W\d_]+")
 _HUMP = re.compile(r"(?<=[a-z]{2})(?=[A-Z])")
 # Words that a description may hold and a name may lack.
 _FILLER_WORDS = """
-    a an the my our this that these those all any some every each both of for to in on from with and s one ones
+    a an the my our this that these those all any some every each both of for to in on from with about and s one ones
     file files folder folders called named subfolder directory
     der die das den dem mein meine meinen meiner meinem datei dateien ordner
     le la les l un une du de des mon ma mes fichier fichiers dossier
@@ -22,7 +22,7 @@ _FILLER_WORDS = """
 FILLER = frozenset(_FILLER_WORDS.split())
 # "The call notes" may be call 1.txt and call 2.txt.
 ANY_DOCUMENT = (
-    *("note", "notes", "list", "checklist", "sheet", "table"),
+    *("note", "notes", "list", "checklist", "sheet", "table", "report", "document", "doc"),
     *("documents", "docs", "papers", "paperwork", "records", "stuff"),
 )
 _COUNTS = ("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")

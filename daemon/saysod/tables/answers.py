@@ -54,6 +54,9 @@ def describe(result: Rows) -> str:
     lines = [": ".join(row) if len(row) == 2 else " | ".join(row) for row in rows]
     if len(result.rows) > most:
         lines.append(f"and {len(result.rows) - most:,} more. Save the result to see them all.")
+    match result.rows:
+        case [[_, int() | float() as one], [_, int() | float() as other]] if figures[1] and not result.has_units:
+            lines.append(f"Difference: {_spelt(round(abs(one - other), 10), True, units[1])}")
     if len(header) == 2:
         return "\n".join([f"{header[1]} by {header[0]}:", *lines])
     return "\n".join([f"{counted(len(result.rows), 'row')}: {' | '.join(header)}", *lines])

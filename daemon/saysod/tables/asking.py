@@ -116,8 +116,8 @@ def _unfiltered(text: str, clues: Clues, run: Callable[[str], Rows]) -> list[Fin
     """In "who bought the most goods", some cells may hold "goods" by chance. The user is given both readings."""
     for name, column in clues.columns.items():
         for match in column.matches:
-            condition = f"{name} LIKE {literal(match.value)}"
-            if match.is_pattern and match.said not in clues.required and condition in text:
+            condition = f"{name} {'LIKE' if match.is_pattern else '='} {literal(match.value)}"
+            if match.said not in clues.required and condition in text:
                 sql = _statements(text.replace(condition, "TRUE"), clues)[0]
                 return [Finding(sql, rows, match.said)] if len((rows := run(sql)).rows) == 1 else []
     return []

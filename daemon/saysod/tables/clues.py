@@ -21,6 +21,24 @@ _PRECISION = re.compile(r"\w+ ?(decimal|nachkomma|dezimal|casas|d\.?p\b)\w*")
 # A name has a capital, or stands where one would: "spent at ...".
 _NAME = re.compile(r"(?=(?:\b(?:on|at|for|from|with|did) (?:the )?|(?<=[\w,] )(?=[A-Z]))([^\W\d_]{3,}))")
 _THING = re.compile(r"\b(?:in|many) ([^\W\d_]{3,})")
+_UNITS = (
+    "kilo",
+    "kilogram",
+    "gram",
+    "pound",
+    "tonne",
+    "litre",
+    "liter",
+    "mile",
+    "metre",
+    "meter",
+    "kilometre",
+    "hour",
+    "minute",
+    "euro",
+    "dollar",
+    "unit",
+)
 _NUMBER_WORDS = "zero one two three four five six seven eight nine ten eleven twelve"
 
 
@@ -95,7 +113,7 @@ def find_clues(outline: Outline, question: str) -> Clues:
         word
         for word in dict.fromkeys(_NAME.findall(question) + things)
         if fold(word) in words_of(rest) and not {fold(word), fold(word).removesuffix("s")} & COMMON_WORDS
-        if not any(nearly_same_word(fold(word), other) for other in known)
+        if not any(nearly_same_word(fold(word), other) for other in (*known, *COMMON_WORDS, *_UNITS))
     ]
     by_name = _by_plain_name(_narrowed(columns, asked))
     return Clues(

@@ -28,6 +28,7 @@ _SETTINGS: dict[str, Any] = {
     "autoinstall_known_extensions": False,
     "autoload_known_extensions": False,
 }
+_BY_ITSELF = "Each currency or unit is worked out by itself."
 _COMMON_VALUES = 12
 _MOST_VALUES_MATCHED = 50_000
 
@@ -70,7 +71,7 @@ def run(sources: Sequence[Source], sql: str, origins: Sequence[Origin] = (), she
         notes = [*_left_out(database, chosen), *view.notes]
         numeric = [name for name in used if view.kinds[name] is Kind.NUMBER]
         units = view.units.get(numeric[0], set()) if len(numeric) == 1 else set()
-        return Rows(header, rows, chosen, notes, units.pop() if len(units) == 1 else "")
+        return Rows(header, rows, chosen, notes, units.pop() if len(units) == 1 else "", _BY_ITSELF in notes)
 
 
 @contextmanager
@@ -174,7 +175,7 @@ def _in_each_unit(view: View, sql: str) -> tuple[list[str], list[list[CellValue]
         header, rows = _fetch(connection, sql)
         extra = [] if label in header else [unit or "none given"]
         results += [[*extra, *row] for row in rows if any(value is not None for value in row)]
-    view.notes.append("Each currency or unit is worked out by itself.")
+    view.notes.append(_BY_ITSELF)
     return [label] * len(extra) + header, results
 
 

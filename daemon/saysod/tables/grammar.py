@@ -68,6 +68,7 @@ _FIGURES = {
     "extreme": '("MIN(" | "MAX(") (AMOUNT | DATE) ")"',
     "weighted": '"WEIGHTED_AVG(" PAIR ")"',
     "spread": "SPREAD",
+    "divided": '"SUM(" AMOUNT ") / " NUMBER',
     "different": '"COUNT(DISTINCT " COUNTABLE ")"',
 }
 _NOTHING = r"/[^\s\S]/"
@@ -87,14 +88,15 @@ def grammar_for(clues: Clues, intents: Intents, saves: bool) -> str:
     more = ' (" AND " THRESHOLD)?'  # No more of them than there are numbers.
     shapes = [shape for intent, shape in _SHAPES.items() if intent in intents.kinds]
     figures = [figure for intent, figure in _FIGURES.items() if intent in intents.kinds]
-    if not (clues.of_kind(Kind.NUMBER) and figures) or ("different" in intents.kinds and not clues.named):
+    if not (clues.of_kind(Kind.NUMBER) and figures):
         figures.append(_FIGURES["count"])
+    countable = [name for name in sorted(clues.named) if not clues.columns[name].matches] or clues.of_kind(Kind.TEXT)
     rules = {
         "QUERY": f'"SELECT " ({" | ".join(shapes)})',
         "FIGURE": " | ".join(figures),
         "FIGURES": "SHARE" if "share" in intents.kinds else 'FIGURE (", " FIGURE){0,2}',
         "COLUMN": _any(clues.columns),
-        "COUNTABLE": _any(name for name in sorted(clues.named) if not clues.columns[name].matches),
+        "COUNTABLE": _any(countable),
         "NUMERIC": _any(clues.of_kind(Kind.NUMBER)),
         "TWICE": " | ".join(f"{_any([name])} SIGN {_any([name])}" for name in clues.of_kind(Kind.NUMBER)) or _NOTHING,
         "PAIR": _any(map(", ".join, permutations(clues.of_kind(Kind.NUMBER), 2))),
@@ -113,6 +115,8 @@ def grammar_for(clues: Clues, intents: Intents, saves: bool) -> str:
         "FROM": f'" FROM t WHERE " {needs} (" AND " FILTER)?' if needs else '" FROM t" (" WHERE " (FILTER | EITHER))?',
         "ALSO": '(" SELECT " FIGURE ";")?' if saves else '""',
     }
+    if "divided" in intents.kinds and len(numbers) == 1:  # Then that number is no threshold.
+        rules["THRESHOLDS"] = _NOTHING
     return _RULES + "\n".join(f"{name}: {rule}" for name, rule in rules.items())
 
 
@@ -152,7 +156,8 @@ def _needs(clues: Clues, excluded: frozenset[str]) -> Iterator[list[str]]:
     for part in dict.fromkeys(period.part for period in clues.periods):
         literals = list(dict.fromkeys(period.literal for period in clues.periods if period.part == part))
         if len(literals) == 1:
-            tests = [f"{operator} {literals[0]}" for operator in ("=", ">", "<", ">=", "<=", "!=")]
+            said = [period.operator for period in clues.periods if period.part == part and period.operator]
+            tests = [f"{operator} {literals[0]}" for operator in said or ("=", ">", "<", ">=", "<=", "!=")]
         else:
             tests = [f"IN ({', '.join(literals)})", f"BETWEEN {literals[0]} AND {literals[-1]}"]
         yield [f"{part.format(name)} {test}" for name in clues.of_kind(Kind.DATE) for test in tests]
@@ -178,7 +183,12 @@ def _conditions(clues: Clues) -> Iterator[str]:
             yield from _on_values(name, column, {said})
         if name in clues.named and column.has_gaps:
             yield from (f"{name} IS NULL", f"{name} IS NOT NULL")
-        if column.kind is Kind.NUMBER and column.stops_at_zero and set(name.split("_")) & set(clues.words):
+        if (
+            column.kind is Kind.NUMBER
+            and column.stops_at_zero
+            and not clues.numbers
+            and set(name.split("_")) & set(clues.words)
+        ):
             yield f"{name} = 0"
         elif column.kind is Kind.DATE and name in clues.named and name not in ("date", "day"):
             yield from (f"{name} {operator} CURRENT_DATE" for operator in "<>")

@@ -12,7 +12,7 @@ from saysod.progress import Progress
 from saysod.selection.words import words_of
 
 SHAPES = ("one", "each", "top", "rows")
-FIGURES = ("sum", "count", "average", "median", "extreme", "different", "share", "weighted", "spread")
+FIGURES = ("sum", "count", "average", "median", "extreme", "different", "share", "weighted", "spread", "divided")
 _RIVAL_SHARE = 0.5
 _SURE = 0.5
 
@@ -26,7 +26,7 @@ class Intents:
 
 
 def likely_intents(question: str, embedder: Embedder, progress: Progress) -> Intents:
-    likelihoods, _, roles = course().guess(question, embedder, progress)
+    likelihoods, _, roles, _ = course().guess(question, embedder, progress)
     kinds = (
         kind
         for rivals in (SHAPES, FIGURES)

@@ -82,6 +82,8 @@ class Rows:
     notes: Sequence[str]
     unit: str = ""
     """The currency or unit, if the query used one column of numbers and its cells name one."""
+    has_units: bool = False
+    """Each row is in a currency or unit of its own."""
 
     @property
     def is_empty(self) -> bool:

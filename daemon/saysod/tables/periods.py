@@ -14,6 +14,7 @@ WEEK = "STRFTIME({}, '%G-W%V')"
 MONTH, QUARTER, YEAR = "MONTH({})", "QUARTER({})", "YEAR({})"
 
 _ORDINALS = ("first", "second", "third", "fourth")
+_OPERATORS = {">=": "since seit depuis desde sinds", "<": "before", ">": "after"}
 _SHORT_MONTHS = "jan|feb|mar|apr|jun|jul|aug|sept?|oct|nov|dec"
 
 
@@ -23,6 +24,8 @@ class Period:
     part: str
     """SQL that takes this part from a date."""
     literal: str
+    operator: str = ""
+    """If the word before it leaves no doubt."""
 
 
 def find_periods(question: str, today: date) -> list[Period]:
@@ -38,7 +41,16 @@ def find_periods(question: str, today: date) -> list[Period]:
         | (?P<which>this|last)\ (?P<unit>week|month|year) | (?:last|past)\ (?P<days>\d{{1,4}})\ days | today | yesterday
     )\b"""
     found = re.finditer(pattern, fold(question), re.VERBOSE)
-    return [Period(words[0], *period) for words in found if (period := _period(words, today))]
+    return [Period(words[0], *period, _operator(words)) for words in found if (period := _period(words, today))]
+
+
+def _operator(words: re.Match[str]) -> str:
+    before = words.string[: words.start()].split()[-1:]
+    return (
+        ""
+        if words["days"]
+        else next((sign for sign, said in _OPERATORS.items() if set(before) & set(said.split())), "")
+    )
 
 
 def _period(words: re.Match[str], today: date) -> tuple[str, str] | None:

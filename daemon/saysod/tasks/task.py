@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 
 from saysod.agents.roster import Lineup
 from saysod.agents.voice import Voice, VoicedModel
-from saysod.errors import SaysoError
+from saysod.errors import NoMatch, SaysoError
 from saysod.gate.gate import Denied, Gate
 from saysod.ledger.ledger import Event
 from saysod.planner.brief import Brief
@@ -217,7 +217,9 @@ class Task:
         try:
             for step in _leading(plan) or plan:
                 rehearsal.results.append(step.rehearse(rehearsal))
-        except SaysoError:
+        except SaysoError as error:
+            if isinstance(error, NoMatch):
+                error.step = len(rehearsal.results)
             if from_words and rehearsal.last_selected:  # So that "fix it" means the script that has just failed.
                 thread.paths = [entry.origin for entry in rehearsal.last_selected if entry.origin]
             raise

@@ -72,6 +72,7 @@ def spell(value: object) -> str:
 def show(step: Verb) -> str:
     arguments = step.model_dump(exclude_defaults=True, exclude={"request", "question"})
     files = arguments.pop("files", {})
+    files.pop("at_hand", None)  # The card lists the very files.
     named = [*files.pop("paths", []), *files.pop("described", [])]
     subject = [spell(named)] if named else [word for word, name in _BARE_SUBJECTS.items() if files.pop(name, False)]
     keywords = [f"{name}={spell(value)}" for name, value in (files | arguments).items()]

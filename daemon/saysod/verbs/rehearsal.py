@@ -118,7 +118,9 @@ class Rehearsal:
         else:
             previous = self._previous(selector.originals) if selector.previous else None
             request = self.gate.request if self.from_words else ""
-            self.last_selected = Finder(self.stage, self.facts, selector, reach, request).find(previous)
+            finder = Finder(self.stage, self.facts, selector, reach, request)
+            near = [self.last_selected, *(result.files for result in reversed(self.results))] * selector.at_hand
+            self.last_selected = next(filter(None, map(finder.find_among, near)), None) or finder.find(previous)
         return self.last_selected
 
     def take_last_result(self) -> Result | None:

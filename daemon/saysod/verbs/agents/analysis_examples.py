@@ -65,7 +65,7 @@ code review of the git diff please
   review_code(uncommitted=True)
 Review my uncommitted changes to auth.py
   review_code("auth.py", uncommitted=True)
-Review the project and save the findings to review.md
+Review the project and ¦save the findings to review.md
   review_code(); save(to="review.md")
 audit worker.py and put the findings in issues.csv
   review_code("worker.py"); save(to="issues.csv")

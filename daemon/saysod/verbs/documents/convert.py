@@ -160,7 +160,7 @@ convert the tiff scans to png except the map
   convert(kind="tiff", format="png", skip="map")
 make PNG copies of the bmp files
   convert(kind="bmp", format="png")
-Convert every webp to jpg and trash the originals
+Convert every webp to jpg and ¦trash the originals
   convert(kind="webp", format="jpg"); trash(them, originals=True)
 Wandle die heic Bilder in JPG um
   convert(kind="heic", format="jpg")

@@ -88,7 +88,7 @@ class Query(Verb):
 
     def _ask(self, rehearsal: Rehearsal, sources: list[Source]) -> list[Finding]:
         # A selection that names no file, such as "the spreadsheet", leaves the choice open.
-        is_named = bool(self.files and self.files.model_dump(exclude_defaults=True).keys() - {"kind", "deep"})
+        is_named = bool(self.files and self.files.conditions - {"kind", "deep"})
         question = without_names(self.question, [name for name, _ in sources]) if is_named else self.question
         outlines, flaws = call_engine(rehearsal, "outline", sources, question, is_named)
         outline = best_outline(outlines, question)

@@ -82,9 +82,9 @@ put web-sized copies of the pngs in Site, 1000px wide
   resize(kind="png", to="Site", width=1000)
 Compress the photos larger than 5 MB so they take less room on the blog
   resize(kind="photo", larger="5 MB")
-Shrink the auction photos to 1400 px and zip them
+Shrink the auction photos to 1400 px and ¦zip them
   resize(named="auction", kind="photo", pixels=1400); zip(them)
-convert the heic files to jpg, then scale those to 1280 pixels
+convert the heic files to jpg, then ¦scale those to 1280 pixels
   convert(kind="heic", format="jpg"); resize(them, pixels=1280)
 Verkleinere die Fotos auf 800 Pixel
   resize(kind="photo", pixels=800)

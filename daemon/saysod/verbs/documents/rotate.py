@@ -71,7 +71,7 @@ Rotate every PDF in Faxes by 180 degrees, apart from the cover sheet
   rotate(kind="pdf", inside="Faxes", turn="around", skip="cover sheet")
 now rotate it right
   rotate(them, turn="right")
-Rotate the receipt photos to the right and merge them into receipts.pdf
+Rotate the receipt photos to the right and ¦merge them into receipts.pdf
   rotate(named="receipt", kind="photo", turn="right"); merge_pdfs(them, to="receipts.pdf")
 Drehe Urkunde.pdf um 180 Grad
   rotate("Urkunde.pdf", turn="around")

@@ -55,7 +55,7 @@ class TotalInvoices(Verb):
 
     def _names_only_a_topic(self) -> bool:
         """A bill for "the wedding" seldom says so. A supplier's name, which has a capital, stays binding."""
-        return self.files.model_dump(exclude_defaults=True).keys() == {"named"} and "".join(self.files.named).islower()
+        return self.files.conditions == {"named"} and "".join(self.files.named).islower()
 
     def _of_all_bills(self, rehearsal: Rehearsal, focus: Focus, today: date) -> list[str]:
         everything = InvoiceSelection(rehearsal, EVERYTHING)

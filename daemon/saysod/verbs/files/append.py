@@ -164,7 +164,7 @@ Give recipes.md the heading "Family Favourites" at the top
   append("recipes.md", text="Family Favourites", at="start")
 insert a last line in hours.txt: Thursday 7.5
   append("hours.txt", text="Thursday 7.5")
-Add cat litter to the shopping list and then show it
+Add cat litter to the shopping list and then ¦show it
   append("shopping list", text="cat litter"); read(them)
 save "less is more" to my existing quotes file
   append("quotes", text="less is more")

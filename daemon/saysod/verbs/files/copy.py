@@ -106,7 +106,7 @@ Copy presentations made after April to Showcase
   copy(kind="presentation", after="April", to="Showcase")
 Copy the contracts from before 2021 to Solicitor
   copy(named="contracts", before="2021", to="Solicitor")
-Copy the scans to Outgoing and zip them
+Copy the scans to Outgoing and ¦zip them
   copy(named="scans", to="Outgoing"); zip(them)
 coppy my passport scan to Emergency
   copy("passport scan", to="Emergency")

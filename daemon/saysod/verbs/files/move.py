@@ -224,13 +224,13 @@ Make a folder called Podcasts and put the audio in it
   move(to="Podcasts", kind="audio")
 Create a Warranty folder and move the manuals there
   move(to="Warranty", named="manuals")
-Put PDFs in Docs and images in Pics
+Put PDFs in Docs and ¦images in Pics
   move(kind="pdf", to="Docs"); move(kind="photo", to="Pics")
-Songs to Music, clips to Video please
+Songs to Music, ¦clips to Video please
   move(kind="audio", to="Music"); move(kind="video", to="Video")
-Move the tickets to Trip and zip them
+Move the tickets to Trip and ¦zip them
   move(named="tickets", to="Trip"); zip(them)
-Move the gifs to Memes, then delete the tmp files
+Move the gifs to Memes, then ¦delete the tmp files
   move(kind="gif", to="Memes"); trash(kind="tmp")
 Move the essay to Done and print it
   move("essay", to="Done"); cannot(what="print it")

@@ -186,7 +186,7 @@ Organize everything by type, then by year
   organise(all, by="{kind}/{year}")
 Sort by year first and file type within that
   organise(all, by="{year}/{kind}")
-Bin the duplicates, then tidy the folder
+Bin the duplicates, then ¦tidy the folder
   trash(duplicate=True); organise(all, by="{kind}")
 Sort files ending in _export by month
   organise(ends="_export", by="{year}-{month}")

@@ -1,12 +1,11 @@
 import os
 import re
-import unicodedata
-from collections.abc import Callable
+from itertools import permutations
 from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from saysod.errors import NoMatch
+from saysod.errors import NoMatch, Question
 from saysod.forms import Form
 from saysod.selection.by_example import renamed_like
 from saysod.selection.filters import stem_of
@@ -14,35 +13,34 @@ from saysod.selection.finder import Reach
 from saysod.selection.kinds import BACKUP_EXTENSIONS, extension_of, is_known_extension
 from saysod.selection.name_dates import dates_in
 from saysod.selection.templates import placeholders_in
+from saysod.verbs.files.name_edits import CASES, Droppable, replaced, shifted, swapped, tidied, without
 from saysod.verbs.files.naming import Naming
 from saysod.verbs.files.placing import Place, move_all
 from saysod.verbs.rehearsal import Rehearsal
 from saysod.verbs.results import Files, Result
 from saysod.verbs.verb import Template
+from saysod.wording import counted
 from saysod.workspace.stage import split_name
 from saysod.workspace.tree import Entry
 
-_SEPARATORS = " _-."
 _DATED = re.compile(r"\d{4}-\d\d-\d\d")
-_WAYS = ("to", "prefix", "suffix", "remove", "drop", "old", "case", "ext", "pad", "swap", "redate", "field", "using")
-_DROPPED = {
-    "brackets": r" ?(\([^()]*\)|\[[^][]*\])",
-    "square": r" ?\[[^][]*\]",
-    "round": r" ?\([^()]*\)",
-    "numbers": r"\d+",
-    "leading": r"^\d+",
-    "symbols": r"[^\w .-]",
-    "spaces": r"^ +| +$|(?<= ) +",
-}
-_CASES: dict[str, Callable[[str], str]] = {
-    "lower": str.lower,
-    "upper": str.upper,
-    "title": lambda text: re.sub(r"[^\W_]+(?:['’]\w+)?", lambda word: word[0].capitalize(), text),
-}
-
-_Droppable = Literal[
-    "brackets", "square", "round", "numbers", "leading", "symbols", "spaces", "accents", "date", "doubled"
-]
+_WAYS = (
+    "to",
+    "prefix",
+    "suffix",
+    "remove",
+    "drop",
+    "old",
+    "case",
+    "ext",
+    "pad",
+    "swap",
+    "exchange",
+    "shift",
+    "redate",
+    "field",
+    "using",
+)
 
 
 def with_own_extension(name: str, entry: Entry) -> str:
@@ -69,7 +67,7 @@ class Rename(Naming):
     old: Annotated[str | None, Form.PIECE] = Field(default=None, min_length=1)
     new: Annotated[str | None, Form.PIECE] = None
     at: Literal["start", "end"] | None = Field(default=None, description="Where `remove` has to stand")
-    drop: _Droppable | None = Field(default=None, description="Brackets go with what they hold")
+    drop: Droppable | None = Field(default=None, description="Brackets go with what they hold")
     redate: Literal["YYYY-MM-DD", "YYYYMMDD", "DD-MM-YYYY", "DD.MM.YYYY"] | None = Field(
         default=None, description="How to spell the date in each name"
     )
@@ -78,6 +76,8 @@ class Rename(Naming):
     ext: Annotated[str | None, Form.EXTENSION] = Field(default=None, pattern="^[^/]*$")
     pad: int | None = Field(default=None, ge=1, le=12, description="Digits for the numbers in the names")
     swap: bool = Field(default=False, description='The two parts of each name change places, as in "Title - Artist"')
+    exchange: bool = Field(default=False, description="Two files get each other's name")
+    shift: Literal["up", "down"] | None = Field(default=None, description="The first number in each name, by one")
     order: Literal["date", "newest", "name", "size", "largest"] | None = Field(
         default=None, description="For numbering"
     )
@@ -135,6 +135,10 @@ class Rename(Naming):
         return entries
 
     def _given_names(self, rehearsal: Rehearsal, entries: list[Entry]) -> dict[Entry, str]:
+        if self.exchange:
+            if len(entries) != 2:
+                raise Question(f"That is {counted(len(entries), 'file')}. Which two should get each other's name?")
+            return {one: with_own_extension(stem_of(other), one) for one, other in permutations(entries)}
         if self.to and self.example:
             return _like(self.example, self.to, entries)
         if not self.to:
@@ -171,7 +175,7 @@ class Rename(Naming):
                 redated[entry] = name[: date.start] + date.spelt(self.redate) + name[date.end :]
             elif date and date.month:
                 stem, extension = split_name(name)
-                redated[entry] = (_tidied(stem[: date.start] + stem[date.end :]) or stem) + extension
+                redated[entry] = (tidied(stem[: date.start] + stem[date.end :]) or stem) + extension
         return redated
 
     def _edited(self, stem: str, extension: str) -> tuple[str, str]:
@@ -179,16 +183,18 @@ class Rename(Naming):
             if extension and self.old.lower().lstrip(".") == extension[1:].lower():
                 extension = f".{self.new.lstrip('.')}".rstrip(".")
             else:
-                stem = _replaced(stem, self.old, self.new) or stem
-        shorter = _replaced(stem, self.remove, "", self.at) if self.remove else stem
-        if (shorter := _without(self.drop, shorter, extension)) != stem:
-            stem = _tidied(shorter) or stem
+                stem = replaced(stem, self.old, self.new) or stem
+        shorter = replaced(stem, self.remove, "", self.at) if self.remove else stem
+        if (shorter := without(self.drop, shorter, extension)) != stem:
+            stem = tidied(shorter) or stem
         if self.swap:
-            stem = _swapped(stem)
+            stem = swapped(stem)
+        if self.shift:
+            stem = shifted(stem, 1 if self.shift == "up" else -1)
         if width := self.pad:
             stem = re.sub(r"\d+", lambda number: number[0].zfill(width), stem)
         if self.case:
-            stem, extension = _CASES[self.case](stem), extension.lower() if self.case == "lower" else extension
+            stem, extension = CASES[self.case](stem), extension.lower() if self.case == "lower" else extension
         return stem, f".{self.ext.lstrip('.')}" if self.ext else extension
 
     examples = """
@@ -220,7 +226,7 @@ Retitle the oldest spreadsheet as Baseline
   rename(oldest=1, kind="spreadsheet", to="Baseline")
 Rename a.md to intro.md and b.md to outro.md
   rename("a.md", to="intro.md"); rename("b.md", to="outro.md")
-Rename doc1.pdf to Lease and move it to Flat
+Rename doc1.pdf to Lease and ¦move it to Flat
   rename("doc1.pdf", to="Lease"); move(them, to="Flat")
 I misspelt it: reciept.jpg ought to be receipt.jpg
   rename("reciept.jpg", to="receipt.jpg")
@@ -478,31 +484,6 @@ def _like(example: str, to: str, entries: list[Entry]) -> dict[Entry, str]:
     if not names:
         raise NoMatch(f'I found no name that is built like "{example}", so nothing was changed.')
     return names
-
-
-def _without(what: _Droppable | None, stem: str, extension: str) -> str:
-    if what == "accents":
-        letters = unicodedata.normalize("NFD", stem)
-        return unicodedata.normalize("NFC", re.sub("[\u0300-\u036f]", "", letters))
-    if what == "doubled":
-        return re.sub(f"(?i)({re.escape(extension)})+$", "", stem)
-    return re.sub(_DROPPED[what], "", stem) if what in _DROPPED else stem
-
-
-def _swapped(stem: str) -> str:
-    """At the strongest separator that the name has, if it has just one of them."""
-    separator = next((each for each in (" - ", ", ", "_", " ", "-") if each in stem), " ")
-    parts = stem.split(separator)
-    return (" " if separator == ", " else separator).join(reversed(parts)) if len(parts) == 2 else stem
-
-
-def _tidied(stem: str) -> str:
-    return re.sub(r"([ _-])\1+", r"\1", stem).strip(_SEPARATORS)
-
-
-def _replaced(text: str, old: str, new: str, at: Literal["start", "end"] | None = None) -> str:
-    pattern = {"start": "^{}", "end": "{}$", None: "{}"}[at].format(re.escape(old))
-    return re.sub(pattern, lambda _: new, text, flags=re.NOFLAG if old in text else re.IGNORECASE)
 
 
 def _spaced(affix: str | None, at: Literal[0, -1]) -> str | None:

@@ -184,9 +184,9 @@ Erase the Word files in Outbox
   trash(kind="word", inside="Outbox")
 Delete quote.pdf from the Desktop
   trash("quote.pdf", inside="Desktop")
-Remove the iso files and empty the trash
+Remove the iso files and ¦empty the trash
   trash(kind="iso"); empty_trash()
-Delete the gifs and move the pngs to Art
+Delete the gifs and ¦move the pngs to Art
   trash(kind="gif"); move(kind="png", to="Art")
 Clean up the .part and .crdownload files
   trash(kind=["part", "crdownload"])

@@ -97,8 +97,8 @@ Haz clic en Aceptar
   click(label="Aceptar")
 Clicca su Annulla
   click(label="Annulla")
-Click Edit and then click Preferences
+Click Edit and then ¦click Preferences
   click(label="Edit"); click(label="Preferences")
-Tick Express delivery, then click Next
+Tick Express delivery, then ¦click Next
   click(way="tick", label="Express delivery"); click(label="Next")
 """

@@ -65,13 +65,13 @@ boot up Steam
   open_app(app="Steam")
 please launch the Clocks app
   open_app(app="Clocks")
-Open Kate and type "first draft"
+Open Kate and ¦type "first draft"
   open_app(app="Kate"); type_text(text="first draft")
-open the notes app and type call the vet
+open the notes app and ¦type call the vet
   open_app(app="notes"); type_text(text="call the vet")
-Launch Rhythmbox and click Play
+Launch Rhythmbox and ¦click Play
   open_app(app="Rhythmbox"); click(label="Play")
-Start Calc, then take a screenshot
+Start Calc, then ¦take a screenshot
   open_app(app="Calc"); screenshot()
 Öffne den Taschenrechner
   open_app(app="Taschenrechner")

@@ -69,7 +69,7 @@ Press Shift+Tab
   press_keys(keys="Shift+Tab")
 Press Ctrl+A and then Ctrl+C
   press_keys(keys="Ctrl+A"); press_keys(keys="Ctrl+C")
-press Tab, then type 17
+press Tab, then ¦type 17
   press_keys(keys="Tab"); type_text(text="17")
 Drück Strg+P
   press_keys(keys="Strg+P")

@@ -53,7 +53,7 @@ what's written in the Mousepad window right now
   read_screen(window="Mousepad")
 Save the text on the screen to screen.txt
   read_screen(); save(to="screen.txt")
-Click Details and tell me what the window says
+Click Details and ¦tell me what the window says
   click(label="Details"); read_screen()
 Was steht auf dem Bildschirm?
   read_screen()

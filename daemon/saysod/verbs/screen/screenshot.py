@@ -63,7 +63,7 @@ Capture just the Settings window as settings.png
   screenshot(window="Settings", to="settings.png")
 grab a picture of the Error dialog
   screenshot(window="Error")
-Click Preview and take a screenshot
+Click Preview and ¦take a screenshot
   click(label="Preview"); screenshot()
 Mach einen Screenshot
   screenshot()

@@ -87,19 +87,19 @@ fill the form in, the guest is Omar Haddad and the room is 12
   type_text(field=["guest", "room"], text=["Omar Haddad", "12"])
 Fill in the Signup form with nickname "Red Fox" and country "New Zealand"
   type_text(window="Signup", field=["nickname", "country"], text=["Red Fox", "New Zealand"])
-Fill in the form with name Eva Lund and city Malmö, then click Submit
+Fill in the form with name Eva Lund and city Malmö, then ¦click Submit
   type_text(field=["name", "city"], text=["Eva Lund", "Malmö"]); click(label="Submit")
-fill out the form: title Dune, author Frank Herbert, and click Add
+fill out the form: title Dune, author Frank Herbert, and ¦click Add
   type_text(field=["title", "author"], text=["Dune", "Frank Herbert"]); click(label="Add")
-Put Sam in the Host field and 8080 in the Port field, then press the Connect button
+Put Sam in the Host field and 8080 in the Port field, then ¦press the Connect button
   type_text(field=["Host", "Port"], text=["Sam", "8080"]); click(label="Connect")
-Enter name Noor Aziz, phone 555-0188 and town Bath in the form and click Save
+Enter name Noor Aziz, phone 555-0188 and town Bath in the form and ¦click Save
   type_text(field=["name", "phone", "town"], text=["Noor Aziz", "555-0188", "Bath"]); click(label="Save")
-Type Holiday into the Album field and click Create
+Type Holiday into the Album field and ¦click Create
   type_text(text="Holiday", field="Album"); click(label="Create")
-type "train times" in the search box and press Enter
+type "train times" in the search box and ¦press Enter
   type_text(text="train times", field="search"); press_keys(keys="Enter")
-Type on my way and hit enter
+Type on my way and ¦hit enter
   type_text(text="on my way"); press_keys(keys="enter")
 Tippe Guten Morgen
   type_text(text="Guten Morgen")

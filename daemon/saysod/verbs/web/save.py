@@ -91,9 +91,9 @@ donwload https://medinfo.gov/form.pdf and call it tax form.pdf
   web_save(urls="https://medinfo.gov/form.pdf", to="tax form.pdf")
 Could you get the file from https://arcadia.io/export.xlsx for me?
   web_save(urls="https://arcadia.io/export.xlsx")
-Download https://greenacre.org/fonts.zip and unzip it
+Download https://greenacre.org/fonts.zip and ¦unzip it
   web_save(urls="https://greenacre.org/fonts.zip"); unzip(them)
-download https://quillpress.net/talk.pdf, then make slides from it
+download https://quillpress.net/talk.pdf, then ¦make slides from it
   web_save(urls="https://quillpress.net/talk.pdf"); slides(them)
 Lade https://velo.de/fahrplan.pdf herunter
   web_save(urls="https://velo.de/fahrplan.pdf")

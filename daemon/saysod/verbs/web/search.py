@@ -68,7 +68,7 @@ Search the web for it
   web_search(query="it")
 Search the web for this: symptoms of a failing alternator
   web_search(query="symptoms of a failing alternator")
-Search online for coworking spaces in Porto and save the results to spaces.csv
+Search online for coworking spaces in Porto and ¦save the results to spaces.csv
   web_search(query="coworking spaces in Porto"); save(to="spaces.csv")
 google wedding venues near Bath and put the links in venues.md
   web_search(query="wedding venues near Bath"); save(to="venues.md")

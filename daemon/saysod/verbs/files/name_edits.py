@@ -1,0 +1,61 @@
+"""Changes to one name, without its extension."""
+
+import re
+import unicodedata
+from collections.abc import Callable
+from typing import Literal
+
+_SEPARATORS = " _-."
+_DROPPED = {
+    "brackets": r" ?(\([^()]*\)|\[[^][]*\])",
+    "square": r" ?\[[^][]*\]",
+    "round": r" ?\([^()]*\)",
+    "numbers": r"\d+",
+    "leading": r"^\d+",
+    "symbols": r"[^\w .-]",
+    "spaces": r"^ +| +$|(?<= ) +",
+}
+_SPELT_OUT = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "Ä": "Ae", "Ö": "Oe", "Ü": "Ue", "ß": "ss"})
+CASES: dict[str, Callable[[str], str]] = {
+    "lower": str.lower,
+    "upper": str.upper,
+    "title": lambda text: re.sub(r"[^\W_]+(?:['’]\w+)?", lambda word: word[0].capitalize(), text),
+}
+
+Droppable = Literal[
+    "brackets", "square", "round", "numbers", "leading", "symbols", "spaces", "accents", "umlauts", "date", "doubled"
+]
+
+
+def without(what: Droppable | None, stem: str, extension: str) -> str:
+    if what == "accents":
+        letters = unicodedata.normalize("NFD", stem)
+        return unicodedata.normalize("NFC", re.sub("[\u0300-\u036f]", "", letters))
+    if what == "umlauts":
+        return unicodedata.normalize("NFC", stem).translate(_SPELT_OUT)
+    if what == "doubled":
+        return re.sub(f"(?i)({re.escape(extension)})+$", "", stem)
+    return re.sub(_DROPPED[what], "", stem) if what in _DROPPED else stem
+
+
+def swapped(stem: str) -> str:
+    """At the strongest separator that the name has, if it has just one of them."""
+    separator = next((each for each in (" - ", ", ", "_", " ", "-") if each in stem), " ")
+    parts = stem.split(separator)
+    return (" " if separator == ", " else separator).join(reversed(parts)) if len(parts) == 2 else stem
+
+
+def shifted(stem: str, step: int) -> str:
+    def shift(number: re.Match[str]) -> str:
+        return str(max(0, int(number[0]) + step)).zfill(len(number[0]) * number[0].startswith("0"))
+
+    return re.sub(r"\d+", shift, stem, count=1)
+
+
+def tidied(stem: str) -> str:
+    return re.sub(r"([ _-])\1+", r"\1", stem).strip(_SEPARATORS)
+
+
+def replaced(text: str, old: str, new: str, at: Literal["start", "end"] | None = None) -> str:
+    pattern = {"start": "^{}", "end": "{}$", None: "{}"}[at].format(re.escape(old))
+    return re.sub(pattern, lambda _: new, text, flags=re.NOFLAG if old in text else re.IGNORECASE)
