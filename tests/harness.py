@@ -65,7 +65,7 @@ class Daemon:
         return Client(self.locations)
 
     def will_say(self, *replies):
-        """Each is a text, or {"text": ..., "finished": False}, or {"hangs": True}."""
+        """Each is a text, {"text": ..., "finished": False}, {"hangs": True}, or {"to": {request: text}}."""
         replies = [{"text": reply} if isinstance(reply, str) else reply for reply in replies]
         (self.home / "replies.json").write_text(json.dumps(replies))
 

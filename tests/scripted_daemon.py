@@ -24,6 +24,8 @@ class ScriptedModel:
         reply, *rest = json.loads(self._replies.read_text())
         if rest:
             self._replies.write_text(json.dumps(rest))
+        if "to" in reply:
+            reply = {"text": reply["to"][prompt.messages[-1].content]}
         while reply.get("hangs"):
             progress.report("Thinking")
             time.sleep(0.01)

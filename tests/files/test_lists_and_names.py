@@ -41,6 +41,7 @@ def test_a_list_that_names_none_of_the_files_does_not_select_them_all(sayso):
         ("Rota 2021-05-30.txt", {"drop": "date"}, "Rota.txt"),
         ("Rota 30.5.2021.txt", {"redate": "YYYY-MM-DD"}, "Rota 2021-05-30.txt"),
         ("High Tide - The Gulls.mp3", {"swap": True}, "The Gulls - High Tide.mp3"),
+        ("Größe Übung.txt", {"drop": "umlauts"}, "Groesse Uebung.txt"),
         ("Lee, Kim.txt", {"swap": True}, "Kim Lee.txt"),
         ("Kim Lee.txt", {"example": "Ana Ruiz.txt", "to": "Ruiz, Ana.txt"}, "Lee, Kim.txt"),
     ],
@@ -108,3 +109,17 @@ def test_a_name_can_be_made_of_several_labels(sayso):
     sayso.write({"a.txt": "Tenant: Lind\nFlat: 4B\n", "b.txt": "Tenant: Ruiz\n"})
     sayso.done({"verb": "rename", "files": ["*"], "field": ["flat", "tenant"]}).expect("done", "b.txt")
     assert names(sayso) == ["4B - Lind.txt", "b.txt"]
+
+
+def test_names_can_pass_from_file_to_file(sayso):
+    sayso.write({"front.jpg": "back", "back.jpg": "front", "part 2.txt": "two", "part 3.txt": "three"})
+    sayso.done(
+        {"verb": "rename", "files": ["*.jpg"], "exchange": True}, {"verb": "rename", "files": ["*.txt"], "shift": "up"}
+    )
+    assert sayso.files() == {"front.jpg": "front", "back.jpg": "back", "part 3.txt": "two", "part 4.txt": "three"}
+
+
+def test_the_largest_can_be_spared(sayso):
+    sayso.write({"a.txt": "1", "b.txt": "333", "c.txt": "22"})
+    sayso.done({"verb": "move", "files": {"kind": "txt", "but": "largest"}, "to": "Out"})
+    assert names(sayso) == ["Out/a.txt", "Out/c.txt", "b.txt"]

@@ -121,3 +121,13 @@ def test_a_value_that_is_to_be_left_out_is_never_offered_as_the_one_to_count(dae
     ask(daemon, "total distance, not counting Piet", "SELECT SUM(distance_km) FROM t WHERE driver != 'Piet Kamp';")
     grammar = daemon.prompts()[-1]["grammar"]
     assert "driver != 'Piet Kamp'" in grammar and "driver = 'Piet Kamp'" not in grammar
+
+
+def test_two_groups_are_given_with_their_difference(daemon):
+    daemon.write({"trips.csv": TRIPS})
+    sql = "SELECT driver, SUM(distance_km) FROM t GROUP BY driver;"
+    assert "Difference: 12.50" in ask(daemon, "distance per driver", sql).stdout
+
+
+def test_since_a_month_includes_the_later_ones():
+    assert [period.operator for period in find_periods("trips since March, and in May", date(2024, 6, 1))] == [">=", ""]

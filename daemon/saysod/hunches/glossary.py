@@ -1,5 +1,6 @@
 """A request in another language, put into English word for word, so that every English lesson applies to it."""
 
+import re
 from collections.abc import Container
 from dataclasses import replace
 from functools import cache, cached_property
@@ -7,6 +8,9 @@ from importlib.resources import files
 
 from saysod.hunches.request import Piece, Request
 from saysod.selection.words import fold
+
+# As in "range-les" and "spostali".
+_PRONOUN = re.compile(r"-(l[aeo]s?|[ao]s?|n[ao]s?|moi|me)$|(?<=\w{4}[aei])(l[aeio]|l[ao]s)$")
 
 
 class Glossed(Request):
@@ -34,7 +38,8 @@ class Glossed(Request):
         return Request("".join(new.text + " " * (new != old and _form(old).endswith("'")) for old, new in pairs))
 
     def english_for(self, piece: Piece) -> str:
-        english = "" if piece.is_specific else glossaries().get(self.language, {}).get(_form(piece), "")
+        glossary, form = glossaries().get(self.language, {}), _form(piece)
+        english = "" if piece.is_specific else glossary.get(form) or glossary.get(_PRONOUN.sub("", form), "")
         return english.capitalize() if piece.text[:1].isupper() else english
 
 

@@ -118,6 +118,9 @@ class Auditor:
         return (
             _actions(first) == _actions(other)
             and not any(word.start in lost_words and self._matters(word) for word in self.request.words)
+            and all(
+                one in two or two in one for one, two in zip(_destinations(first), _destinations(other), strict=False)
+            )
             and _conditions(other) <= _conditions(first)
             and not any(self._is_supported(*lost) for lost in _conditions(first) - _conditions(other))
         )
@@ -234,7 +237,11 @@ class Auditor:
             is_a_label = bool(digits) and not is_known_extension(stem)
             may_matter = is_a_label or lacks_a_name or word in before_a_kind or self._copied(word) > _SOMETIMES_COPIED
             is_another_type = (removes and stem in _PLAINLY_TYPES) or (is_a_type and "kind" in traits)
-            if word.is_specific or is_another_type or (may_matter and self._would_narrow(word, calls)):
+            if (
+                word.is_specific
+                or is_another_type
+                or (may_matter and "originals" not in traits and self._would_narrow(word, calls))
+            ):
                 costs[word] = _UNUSED_COST
             elif self._copied(word) > _SOMETIMES_COPIED and self.request.is_a_name(word):
                 costs[word] = _UNUSED_NAME_COST
@@ -267,6 +274,10 @@ def _without_digits(word: Piece) -> str:
 
 def _actions(calls: Sequence[Call]) -> set[str]:
     return {call.verb for call in calls} | {argument.name for argument, _ in values_of(calls) if not argument.selects}
+
+
+def _destinations(calls: Sequence[Call]) -> list[str]:
+    return [literal for role, literal in copies_in(calls) if role == "to"]
 
 
 def _conditions(calls: Sequence[Call]) -> set[tuple[Argument, object]]:

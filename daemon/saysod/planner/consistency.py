@@ -14,13 +14,18 @@ from saysod.verbs.notation import Call
 from saysod.verbs.registry import VERBS
 
 _SAMPLE_DATE = re.compile(r"\d{4}[-_./]\d\d")
+_MAKE_ONE_FILE = ("zip", "merge_pdfs", "combine", "save")
 _LEAVE_THE_ORIGINAL = ("copy", "convert", "zip", "unzip", "summarise", "slides", "split_pdf")
 
 
 def reuses(request: Request, calls: Sequence[Call]) -> int:
     """Words that were said once mean one thing, and a step is not done to the same files twice."""
     count = sum(
-        one.verb == other.verb and _selection(one) == _selection(other) != []
+        one.verb == other.verb
+        and (
+            _selection(one) == _selection(other) != []
+            or (one.verb in _MAKE_ONE_FILE and one.arguments["to"] == other.arguments.get("to"))
+        )
         for one, other in combinations(calls, 2)
         if "to" in one.arguments
     )

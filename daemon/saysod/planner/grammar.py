@@ -164,7 +164,7 @@ def _terminals(request: Request, vocabulary: Vocabulary) -> dict[str, str]:
         Form.AGE: f'NUMBER " " {_any_of(unit.removesuffix("s") for unit in measures.AGE_UNITS)} "s"?',
         Form.PERIOD: _any_of([*measures.MONTHS, *measures.RELATIVE_PERIODS]) + ' | DATE (".." DATE)?' * bool(years),
         Form.LENGTH: f'COUNT " " {_any_of(_LENGTH_UNITS)} "s"?',
-        Form.PAGES: 'COUNT (("-" | ",") COUNT){0,20} "-"?',
+        Form.PAGES: 'COUNT (("-" | ",") COUNT){0,20} "-"? | "last"',
         Form.ARITHMETIC: f"OPERAND ({_any_of(f' {sign} ' for sign in ('+', '-', '*', '/', '**'))} OPERAND){{1,20}}",
     }
     return {

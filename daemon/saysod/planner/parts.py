@@ -5,7 +5,7 @@ from itertools import groupby, pairwise
 
 from saysod.hunches.glossary import Glossed
 from saysod.hunches.request import Piece, Request
-from saysod.planner.arguments import CORRECTION
+from saysod.planner.arguments import CORRECTION, takes_a_question
 from saysod.planner.examples import SEVERAL_STEPS
 from saysod.planner.grammar import MOST_STEPS
 from saysod.planner.retrieval import Hunch
@@ -24,11 +24,8 @@ Joint = tuple[int, int]
 
 def parts_of(request: Request, whole: Hunch, hunch_of: Callable[[str], Hunch]) -> list[str]:
     """Just one, if the request is best read as a whole."""
-    if (
-        whole.asks_for_a_rule
-        or whole.of(f"{CORRECTION}()") > _A_CORRECTION
-        or whole.of(SEVERAL_STEPS) < _PERHAPS_SEVERAL
-    ):
+    several = whole.of(SEVERAL_STEPS)
+    if several < _PERHAPS_SEVERAL or whole.asks_for_a_rule or whole.of(f"{CORRECTION}()") > _A_CORRECTION:
         return [request.text]
     opens = dict(zip(request.words, whole.openings, strict=True))
     chances = {
@@ -39,9 +36,8 @@ def parts_of(request: Request, whole: Hunch, hunch_of: Callable[[str], Hunch]) -
     for joint in sorted(chances, key=chances.__getitem__, reverse=True)[:_MOST_JOINTS_TRIED]:
         if chances[joint] > _POSSIBLE_CUT and len(cuts) + 1 < MOST_STEPS:
             at = (with_it := sorted([*cuts, joint])).index(joint)
-            if _are_steps(
-                chances[joint], whole.of(SEVERAL_STEPS), *map(hunch_of, _cut(request.text, with_it)[at : at + 2])
-            ):
+            sides = _cut(request.text, with_it)[at : at + 2]
+            if all(" " in side for side in sides) and _are_steps(chances[joint], several, *map(hunch_of, sides)):
                 cuts = with_it
     return _cut(request.text, cuts)
 
@@ -53,6 +49,8 @@ def _cut(text: str, cuts: Sequence[Joint]) -> list[str]:
 def _are_steps(chance: float, several: float, *sides: Hunch) -> bool:
     """The less a joint looks like a cut, the more plainly its two sides have to be different steps."""
     (one, ones), (other, others) = (side.likeliest_step for side in sides)
+    if takes_a_question(one) and takes_a_question(other):  # The second mostly says more of the first.
+        return False
     needed = max(_POSSIBLE_STEP, _SURE_STEP - chance - several / 2)
     return min(ones, others) > needed and (one != other or chance > _SURE_CUT)
 

@@ -12,6 +12,7 @@ from saysod.hunches.glossary import Glossed
 from saysod.hunches.lessons import Course, Lesson
 from saysod.hunches.request import Request
 from saysod.model.embedding import Embedder
+from saysod.planner.arguments import takes_a_question
 from saysod.planner.brief import Focus
 from saysod.planner.examples import SEVERAL_STEPS, Example, bank
 from saysod.planner.grammar import MOST_STEPS
@@ -65,7 +66,9 @@ class Hunch:
     @property
     def likeliest_step(self) -> tuple[str, float]:
         verb = max(sorted(VERBS.keys() - {"ask", "answer", "help"}), key=lambda name: self.of(f"{name}()"))
-        return verb, self.of(f"{verb}()")
+        # Which verb answers a question is often in doubt, when that it is one is not.
+        alike = filter(takes_a_question, VERBS.keys() - {"answer"}) if takes_a_question(verb) else [verb]
+        return verb, sum(max(0, self.of(f"{name}()")) for name in alike)
 
     @property
     def asks_for_a_rule(self) -> bool:

@@ -197,7 +197,8 @@ class Finder:
         if selector.deep is not None or self._reach.deep or selector.duplicate or selector.listed:
             return self._among(self._visible(base, deep=selector.deep is not False), base)
         found = self._among(self._visible(base, deep=False), base)
-        if not found and (selector.narrows or not self._reach.keeps_subfolders):
+        # After "move these to Keep", "the rest" may be nothing, and is never what lies in Keep.
+        if not found and (selector.narrows or not (self._reach.keeps_subfolders or self._stage.log)):
             return self._among(self._visible(base, deep=True), base)
         if found and selector.narrows and selector.filters.keys() <= _CHEAP_FILTERS:
             below = set(self._among(self._visible(base, deep=True, enough=_MOST_LOOKED_AT_FOR_A_NOTE), base))

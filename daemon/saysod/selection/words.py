@@ -17,7 +17,7 @@ _FILLER_WORDS = """
     der die das den dem mein meine meinen meiner meinem datei dateien ordner
     le la les l un une du de des mon ma mes fichier fichiers dossier
     el los las mi mis del archivo archivos carpeta o os as do da meu minha meus minhas arquivo arquivos ficheiro pasta
-    il lo i gli mio mia cartella het mijn bestand
+    il lo i gli mio mia di della cartella het van mijn bestand
 """
 FILLER = frozenset(_FILLER_WORDS.split())
 # "The call notes" may be call 1.txt and call 2.txt.

@@ -180,6 +180,8 @@ def test_splitting_takes_exactly_the_pages_named(sayso):
     split = {"verb": "split_pdf", "files": ["a.pdf"]}
     sayso.done(split | {"pages": "9-, 2-3", "to": "some"}, split | {"pages": "4"}, split | {"to": "Pages"})
     assert pages(sayso.folder / "some.pdf") == ["Leaf9", "Leaf10", "Leaf2", "Leaf3"]
+    sayso.done(split | {"omit": "1-7,last"})
+    assert pages(sayso.folder / "a without pages 1-7,last.pdf") == ["Leaf8", "Leaf9"]
     single = (sayso.folder / "a page 4.pdf").read_bytes()
     assert (single.count(b"Leaf"), b"Leaf4" in single) == (1, True)
     assert [pages(path) for path in sorted((sayso.folder / "Pages").iterdir())] == [[f"Leaf{n}"] for n in range(1, 11)]

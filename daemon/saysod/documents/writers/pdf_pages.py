@@ -24,7 +24,7 @@ from saysod.wording import counted
 
 MOST_PAGES = 5000
 
-Spans = Sequence[tuple[int, int | None]]
+Spans = Sequence[tuple[int | None, int | None]]
 """Each is a first and a last page. None is the end of the file."""
 
 _PHOTO_FORMATS = ("JPEG", "MPO", "HEIF", "WEBP")
@@ -49,10 +49,13 @@ def merge(sources: Sequence[tuple[str, BinaryIO]]) -> tuple[bytes, int]:
     return _checked(writer), len(writer.pages)
 
 
-def extract(name: str, file: BinaryIO, spans: Spans) -> bytes:
+def extract(name: str, file: BinaryIO, spans: Spans, omitted: Spans) -> bytes:
     with _opened(name, file) as reader:
-        writer = PdfWriter()
-        writer.append(reader, pages=_indexes(name, len(reader.pages), spans), import_outline=False)
+        count, writer = len(reader.pages), PdfWriter()
+        unwanted = set(_indexes(name, count, omitted))
+        if not (kept := [index for index in _indexes(name, count, spans) if index not in unwanted]):
+            raise SaysoError(f"No page of {name} would be left.")
+        writer.append(reader, pages=kept, import_outline=False)
         return _checked(writer)
 
 
@@ -92,9 +95,9 @@ def from_picture(name: str, file: BinaryIO) -> bytes:
 
 
 def _indexes(name: str, count: int, spans: Spans) -> list[int]:
-    if (furthest := max(last or first for first, last in spans)) > count:
+    if (furthest := max((last or first or count for first, last in spans), default=0)) > count:
         raise SaysoError(f"{name} has {counted(count, 'page')}, so there is no page {furthest}.")
-    return list(dict.fromkeys(index for first, last in spans for index in range(first - 1, last or count)))
+    return list(dict.fromkeys(index for first, last in spans for index in range((first or count) - 1, last or count)))
 
 
 def _draw(canvas: Canvas, picture: Image.Image, is_photo: bool) -> None:

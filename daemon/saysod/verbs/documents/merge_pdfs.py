@@ -3,7 +3,7 @@ import os
 from pydantic import field_validator
 
 from saysod.documents.parsers.formats import Format, format_named
-from saysod.errors import Question
+from saysod.errors import NoneFit, Question
 from saysod.gate.policy import Group
 from saysod.selection.finder import Reach
 from saysod.selection.kinds import is_known_extension
@@ -36,7 +36,15 @@ class MergePdfs(Verb):
         return to
 
     def rehearse(self, rehearsal: Rehearsal) -> Result:
-        entries = rehearsal.select(self.files, Reach(suits=self._suits))
+        try:
+            entries = rehearsal.select(self.files, Reach(suits=self._suits))
+        except NoneFit:
+            if not (rehearsal.from_words and (self.files.named or self.files.inside or self.files.described)):
+                raise
+            # "The recipes, as one PDF" may be Word files so far.
+            entries = rehearsal.select(
+                self.files, Reach(suits=lambda each: rehearsal.services.reader.can_read(each.name))
+            )
         if len(entries) == 1:
             raise Question(f"I found only {entries[0].path}. What should it be merged with?")
         if self.to and not names_folder(rehearsal, self.to):

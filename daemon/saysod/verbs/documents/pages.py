@@ -10,9 +10,13 @@ from saysod.forms import Form
 _SPAN = re.compile(r" *([1-9][0-9]{0,5}) *(?:([-–]) *([1-9][0-9]{0,5})?)? *")
 
 
-def spans_of(pages: str) -> list[tuple[int, int | None]]:
-    spans = []
+def spans_of(pages: str) -> list[tuple[int | None, int | None]]:
+    """None stands for the last page."""
+    spans: list[tuple[int | None, int | None]] = []
     for piece in pages.split(","):
+        if piece.strip() == "last":
+            spans.append((None, None))
+            continue
         if not (span := _SPAN.fullmatch(piece)) or int(span[3] or span[1]) < int(span[1]):
             raise ValueError('must count upwards from 1, such as "2-4", "1,3" or "5-" for the rest')
         spans.append((int(span[1]), None if span[2] and not span[3] else int(span[3] or span[1])))
@@ -25,4 +29,6 @@ def _checked(pages: str | None) -> str | None:
     return pages
 
 
-Pages = Annotated[str | None, Form.PAGES, AfterValidator(_checked), Field(description='Such as "2-4", "1,3" or "5-"')]
+Pages = Annotated[
+    str | None, Form.PAGES, AfterValidator(_checked), Field(description='Such as "2-4", "1,3", "5-" or "last"')
+]

@@ -22,6 +22,7 @@ class SplitPdf(Verb):
 
     files: Selector
     pages: Pages = None
+    omit: Pages = None
     to: Name | None = Field(default=None, description="A name, or a folder for several files")
 
     def rehearse(self, rehearsal: Rehearsal) -> Result:
@@ -29,16 +30,17 @@ class SplitPdf(Verb):
         stem = None
         if self.to and extension_in(self.to) == "pdf":
             stem = self.to[: -len(".pdf")]
-        elif self.to and self.pages and len(entries) == 1 and not names_folder(rehearsal, self.to):
+        elif self.to and (self.pages or self.omit) and len(entries) == 1 and not names_folder(rehearsal, self.to):
             stem = self.to
         return Files(make_from_each(rehearsal, entries, lambda entry: self._split(rehearsal, entry, stem)))
 
     def _split(self, rehearsal: Rehearsal, entry: Entry, stem: str | None) -> list[NewFile]:
         own_stem = stem_for(entry, self.to)
-        if self.pages:
-            said = self.pages.replace(" ", "")
-            stem = stem or f"{own_stem} {'page' if said.isdigit() else 'pages'} {said[:60]}"
-            return [(f"{stem}.pdf", on_pages(rehearsal, "extract", entry, spans_of(self.pages)))]
+        if said := (self.omit or self.pages or "").replace(" ", ""):
+            which = "last page" if said == "last" else f"{'page' if said.isdigit() else 'pages'} {said[:60]}"
+            stem = stem or f"{own_stem} {'without ' * bool(self.omit)}{which}"
+            spans = spans_of(self.pages or "1-"), spans_of(self.omit) if self.omit else []
+            return [(f"{stem}.pdf", on_pages(rehearsal, "extract", entry, *spans))]
         pages: list[bytes] = on_pages(rehearsal, "burst", entry, rehearsal.progress)
         digits = len(str(len(pages)))
         return [(f"{stem or own_stem} page {number:0{digits}}.pdf", page) for number, page in enumerate(pages, 1)]

@@ -1,0 +1,64 @@
+"""A request of several steps is read part by part, and each part leans on those before."""
+
+import pytest
+
+
+def ask(sayso, request, replies):
+    """`replies` has one for each text that the model may be given."""
+    return sayso.ask(request, {"to": replies})
+
+
+def test_the_model_reads_one_step_at_a_time(sayso):
+    sayso.write({"a.mp3": "a"})
+    replies = {"Copy the mp3s to Out": 'copy(kind="mp3", to="Out")', "prefix them with x_": 'rename(them, prefix="x_")'}
+    ask(sayso, "Copy the mp3s to Out, then prefix them with x_", replies).expect("done")
+    assert sayso.files() == {"a.mp3": "a", "Out/x_a.mp3": "a"}
+
+
+def test_a_list_of_files_is_no_list_of_steps(sayso):
+    sayso.write({"a.pdf": "a", "b.mp3": "b"})
+    request = "Move the PDFs and the mp3s to Out"
+    ask(sayso, request, {request: 'move(kind=["pdf", "mp3"], to="Out")'}).expect("done")
+    assert sorted(sayso.files()) == ["Out/a.pdf", "Out/b.mp3"]
+
+
+@pytest.mark.parametrize(
+    ("then", "reply", "moved"),
+    [
+        ("move the csv to Old", 'move(kind="csv", to="Old")', ["boat log.csv"]),
+        ("move the log to Old", 'move("log", to="Old")', ["boat log.csv"]),
+        ("move the file to Old", 'move("file", to="Old")', ["boat log.xlsx"]),
+        ("move all the csv files to Old", 'move(kind="csv", to="Old")', ["boat log.csv", "car log.csv"]),
+    ],
+)
+def test_a_later_step_means_the_files_at_hand_unless_it_says_all(sayso, then, reply, moved):
+    sayso.write({"boat log.csv": "A,B\n1,2\n", "car log.csv": "A,B\n3,4\n"})
+    first = "Convert the boat log to xlsx"
+    ask(sayso, f"{first}, then {then}", {first: 'convert("boat log", format="xlsx")', then: reply}).expect("done")
+    assert sorted(path.name for path in (sayso.folder / "Old").iterdir()) == moved
+
+
+def test_a_condition_that_one_part_dropped_stops_every_step(sayso):
+    sayso.write({"a.log": "a", "b.pdf": "b"})
+    replies = {
+        "Trash the log files": 'trash(kind="log")',
+        "move the PDFs from 2019 to Old": 'move(kind="pdf", to="Old")',
+    }
+    with sayso.unchanged():
+        ask(sayso, "Trash the log files, then move the PDFs from 2019 to Old", replies).expect(
+            "needs_information", "2019"
+        )
+
+
+def test_a_figure_can_be_added_to_a_file(sayso):
+    sayso.write({"rides.csv": "Km\n3\n4\n", "diary.txt": "May: 5\n"})
+    total = {"verb": "query", "files": ["rides.csv"], "sql": "SELECT sum(Km) FROM t"}
+    sayso.done(total, {"verb": "append_result", "files": ["diary.txt"], "label": "June"})
+    assert sayso.files()["diary.txt"] == "May: 5\nJune: 7\n"
+
+
+def test_the_rest_is_never_what_was_just_put_away(sayso):
+    sayso.write({"a.pdf": "a"})
+    with sayso.unchanged():
+        keep, rest = {"verb": "move", "files": ["*.pdf"], "to": "Keep"}, {"verb": "trash", "files": {"all": True}}
+        sayso.run(keep, rest).expect("needs_information", "no files")
