@@ -136,7 +136,7 @@ def test_steps_are_done_in_the_order_that_they_were_asked_for(sayso):
     sayso.write({"a.mp3": "a"})
     backwards = 'rename(kind="mp3", prefix="x_"); copy(them, to="Out")'
     sayso.ask(
-        "Copy the mp3s to Out, then prefix them with x_",
+        "Copy the mp3s to Out with the prefix x_",
         backwards,
         'copy(kind="mp3", to="Out"); rename(them, prefix="x_")',
     )
@@ -169,7 +169,7 @@ def test_a_condition_that_the_first_of_two_steps_dropped_is_added_to_it(sayso):
     sayso.write({"tax 1.pdf": "1", "tax 2.pdf": "2", "menu.pdf": "m"})
     dropped = 'move(kind="pdf", to="Done"); rename(them, prefix="old-")'
     amended = 'move(kind="pdf", to="Done", named="tax")'
-    sayso.ask("Move the tax PDFs to Done, then put old- before their names", dropped, amended)
+    sayso.ask("Move the tax PDFs to Done with old- before their names", dropped, amended)
     assert sorted(sayso.files()) == ["Done/old-tax 1.pdf", "Done/old-tax 2.pdf", "menu.pdf"]
 
 
@@ -177,7 +177,7 @@ def test_a_file_that_is_named_twice_is_edited_rather_than_its_backup(sayso):
     sayso.write({"app.ini": "mode = slow\n"})
     copy, edit = 'copy("app.ini", name="app.bak")', 'replace_text({}, old="slow", new="fast")'
     replies = (f"{copy}; {edit.format(subject)}" for subject in ("them", '"app.ini"'))
-    sayso.ask("Copy app.ini to app.bak, then in app.ini change slow to fast", *replies)
+    sayso.ask("Copy app.ini to app.bak before in app.ini slow is changed to fast", *replies)
     assert sayso.files() == {"app.bak": "mode = slow\n", "app.ini": "mode = fast\n"}
 
 

@@ -114,7 +114,7 @@ def test_the_failing_line_is_found_in_javascript(sayso):
 
 def edit(sayso, old, new, *replies, then=""):
     request = f"In sum.py replace {old} with {new}{' and run it' * bool(then)}"
-    sayso.will_say(f'replace_text("sum.py", old="{old}", new="{new}"){then}', *replies)
+    sayso.will_say(f'replace_text("sum.py", old="{old}", new="{new}")', *filter(None, [then]), *replies)
     return sayso.begin(request=request)
 
 
@@ -143,7 +143,7 @@ def test_taking_the_edit_back_is_no_correction(sayso):
 
 def test_a_later_run_stands_in_for_the_check(sayso):
     sayso.write({"sum.py": WORKING})
-    ended = edit(sayso, "sum", "maximum", code("print(max(prices))"), then="; run_script(them)").end("approve")
+    ended = edit(sayso, "sum", "maximum", code("print(max(prices))"), then="run_script(them)").end("approve")
     assert commands(ended.expect("done", "the model corrected it")) == ["python3 sum.py"]
     assert (ended.message.partition("\n")[0], sayso.files()) == ("3", {"sum.py": WORKING.replace("sum(", "max(")})
 

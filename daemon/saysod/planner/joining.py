@@ -1,6 +1,7 @@
 """The calls for the parts of a request, made into one plan in which each leans on those before."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from saysod.hunches.glossary import Glossed
 from saysod.planner.arguments import arguments_of, takes_a_question
@@ -44,6 +45,11 @@ def fit_together(parts: Sequence[Readings], whole: Hunch, has_earlier_files: boo
         # Where there surely are several steps, the whole would be read worse still.
         or (any(part.objection() for part in parts) and whole.of(SEVERAL_STEPS) < _SURELY_SEVERAL)
         or ("previous" in parts[0].current.calls[0].arguments and not has_earlier_files)
+        # The answer is what the program prints.
+        or any(
+            one in ("run", "run_script") and (takes_a_question(other) or other in ("count", "read"))
+            for one, other in pairwise(verbs)
+        )
         # What follows would speak of the new folder as "it" or "there".
         or "make_folder" in verbs[:-1]
         # In "copy this to A and that to B", the second part looks like a move.
