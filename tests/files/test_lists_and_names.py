@@ -123,3 +123,9 @@ def test_the_largest_can_be_spared(sayso):
     sayso.write({"a.txt": "1", "b.txt": "333", "c.txt": "22"})
     sayso.done({"verb": "move", "files": {"kind": "txt", "but": "largest"}, "to": "Out"})
     assert names(sayso) == ["Out/a.txt", "Out/c.txt", "b.txt"]
+
+
+def test_the_duplicates_that_were_found_are_still_duplicates_in_the_next_step(sayso):
+    sayso.write({"a.txt": "same", "a (1).txt": "same"})
+    sayso.done({"verb": "find_duplicates"}, {"verb": "trash", "files": {"previous": True, "duplicate": True}})
+    assert names(sayso) == ["Trash/a (1).txt", "a.txt"]

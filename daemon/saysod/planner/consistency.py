@@ -38,7 +38,8 @@ def reuses(request: Request, calls: Sequence[Call]) -> int:
 
 def is_senseless(calls: Sequence[Call]) -> bool:
     """A later step that says only what to skip would take the whole folder, and nobody files things to trash them."""
-    return any(
+    takes_what_it_spares = any(call.arguments.get("but") in call.arguments for call in calls)
+    return takes_what_it_spares or any(
         {name for name, _ in _selection(later)} == {"skip"}
         or (earlier.verb == "move" and later.verb == "trash" and _selection(later) == [("previous", True)])
         for earlier, later in pairwise(calls)

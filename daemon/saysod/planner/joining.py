@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from saysod.hunches.glossary import Glossed
+from saysod.hunches.request import Request
 from saysod.planner.arguments import arguments_of, takes_a_question
-from saysod.planner.examples import SEVERAL_STEPS
+from saysod.planner.examples import SEVERAL_STEPS, literals_of
 from saysod.planner.readings import Readings
 from saysod.planner.retrieval import Hunch
 from saysod.selection.words import telling_words, words_of
@@ -34,17 +35,24 @@ _SUBJECTS = ("described", "named", "all", "previous")
 _FILL_A_FOLDER = ("move", "copy", "unzip")
 _MAKE_SOMETHING_TO_READ = ("convert", "combine", "merge_pdfs", "unzip")
 _A_SAID_MOVE = 0.2
+_A_DESTINATION = 0.8
 _SURELY_SEVERAL = 0.7
 
 
-def fit_together(parts: Sequence[Readings], whole: Hunch, has_earlier_files: bool) -> bool:
+def fit_together(parts: Sequence[Readings], request: Request, whole: Hunch, has_earlier_files: bool) -> bool:
     """If not, the parts need each other's words."""
     verbs = [call.verb for part in parts for call in part.current.calls]
+    copied = request.covered_by(literals_of([call for part in parts for call in part.current.calls]))
     return not (
         any(verb in _NO_STEPS or verb not in VERBS or VERBS[verb].leads for verb in verbs)
         # Where there surely are several steps, the whole would be read worse still.
         or (any(part.objection() for part in parts) and whole.of(SEVERAL_STEPS) < _SURELY_SEVERAL)
         or ("previous" in parts[0].current.calls[0].arguments and not has_earlier_files)
+        # Alone, "the invoices to Bills" may not look like a move at all.
+        or any(
+            roles.get("to", 0) > _A_DESTINATION and word.start not in copied
+            for word, roles in zip(request.words, whole.roles, strict=True)
+        )
         # The answer is what the program prints.
         or any(
             one in ("run", "run_script") and (takes_a_question(other) or other in ("count", "read"))

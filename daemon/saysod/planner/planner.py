@@ -96,7 +96,7 @@ class Planner:
             ]
         except Malformed:
             return []
-        return readings if fit_together(readings, whole, earlier.paths is not None) else []
+        return readings if fit_together(readings, request, whole, earlier.paths is not None) else []
 
 
 def _rehearse_best(

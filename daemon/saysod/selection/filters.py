@@ -176,7 +176,7 @@ class Filters:
     def _by_pairing(self, entries: list[Entry]) -> list[Entry]:
         for extension, wanted in ((self._selector.paired, True), (self._selector.unpaired, False)):
             if extension:
-                everything = self._stage.walk(self._stage.root, skip=lambda e: e.path == TRASH or e.name[0] == ".")
+                everything = self._stage.walk(self._stage.root, skip=_is_put_away)
                 spellings = _SPELLINGS.get(extension.lower().lstrip("."), extension).split()
                 partners = {e for e in everything if any(kinds.is_of_kind(e, spelt) for spelt in spellings)}
                 if entries and not partners:
@@ -237,7 +237,13 @@ class Filters:
         if len(entries) == 1 and entries[0].parent and (self._selector.described or self._selector.paths):
             sets = duplicate_sets(self._stage, self._stage.walk(entries[0].parent, deep=False))
             return entries if any(entries[0] in twins for twins in sets) else []
-        extras = {entry for twins in duplicate_sets(self._stage, entries) for entry in twins[1:]}
+        # After a search for duplicates, "them" holds the copies without what they are copies of.
+        around = self._stage.walk(self._stage.root, skip=_is_put_away) if self._selector.previous else entries
+        extras = {
+            entry
+            for twins in duplicate_sets(self._stage, [e for e in around if not e.is_folder])
+            for entry in twins[1:]
+        }
         return [entry for entry in entries if entry in extras]
 
     def _by_rank(self, entries: list[Entry]) -> list[Entry]:
@@ -256,6 +262,10 @@ class Filters:
 
 def in_order(entries: Iterable[Entry]) -> list[Entry]:
     return sorted(entries, key=lambda entry: natural_order(entry.path))
+
+
+def _is_put_away(entry: Entry) -> bool:
+    return entry.path == TRASH or entry.name.startswith(".")
 
 
 def _headings(lines: Sequence[str]) -> list[str]:

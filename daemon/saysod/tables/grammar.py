@@ -40,7 +40,6 @@ _RULES = """
 start: QUERY
 SHARE: "COUNT(*) * 100.0 / (SELECT COUNT(*) FROM t)"
 GROUPS: (BY_ONE | KEY ", " KEY ", " FIGURE FROM " GROUP BY 1, 2") HAVING?
-MEASURES: (", " FIGURE){0,2} FROM " GROUP BY "
 HAVING: " HAVING " (FIGURE COMPARE NUMBER | "COUNT(*) > 1")
 ROWS: "DISTINCT "? ("*" | COLUMN (", " VALUE){0,4}) FROM
 BY_FIGURE: " ORDER BY " FIGURE DIRECTION
@@ -104,6 +103,8 @@ def grammar_for(clues: Clues, intents: Intents, saves: bool) -> str:
         "DATE": _any(dates),
         "DATE_PART": _any(part.format(name) for name in dates for part in parts),
         "KEY": _any(keys),
+        # A group needs no figure where it is ranked by one, or where repeats are looked for.
+        "MEASURES": f'(", " FIGURE){{{int(intents.kinds.isdisjoint(("top", "count")))},2}} FROM " GROUP BY "',
         "BY_ONE": " | ".join(f"{_any([key])} MEASURES {_any([key])}" for key in keys),
         "NUMBER": _any(numbers),
         "LIMIT": _any(f" LIMIT {number}" for number in limits),
@@ -126,8 +127,9 @@ def _keys(clues: Clues) -> list[str]:
         name for name in clues.of_kind(Kind.NUMBER) if re.search(r"\.0*[1-9]", " ".join(clues.columns[name].common))
     ]
     periods = [part.format(name) for name in clues.of_kind(Kind.DATE) for part in _GROUPED_PERIODS]
+    compared = [name for name, c in clues.columns.items() if len({m.said for m in c.matches} & set(clues.required)) > 1]
     named = [name for name in clues.of_kind(Kind.TEXT) if name in clues.named and not clues.columns[name].matches]
-    if named and not any(word.startswith(_TIME_WORDS) for word in clues.words):
+    if (named or compared) and not any(word.startswith(_TIME_WORDS) for word in clues.words):
         return [
             name
             for name, column in clues.columns.items()

@@ -67,7 +67,7 @@ def test_pictures_that_cannot_be_shrunk_are_named_and_the_rest_go_on(sayso):
 
 
 @pytest.mark.parametrize(
-    ("turn", "size", "corner"), [("right", (40, 80), _RED), ("left", (40, 80), _BLUE), ("around", (80, 40), _BLUE)]
+    ("turn", "size", "corner"), [("90 right", (40, 80), _RED), ("90 left", (40, 80), _BLUE), ("180", (80, 40), _BLUE)]
 )
 def test_a_picture_is_turned(sayso, turn, size, corner):
     flag(sayso.folder / "a.png")
@@ -79,8 +79,10 @@ def test_a_picture_is_turned(sayso, turn, size, corner):
 def test_only_the_named_pages_are_turned_and_the_undo_is_exact(sayso):
     sayso.done(write("a.pdf", "One"), write("b.pdf", "Two"), {"verb": "merge_pdfs", "files": ["*"], "to": "both.pdf"})
     with sayso.unchanged():
-        sayso.done({"verb": "rotate", "files": ["both.pdf"], "turn": "left", "pages": "2"})
+        sayso.done({"verb": "rotate", "files": ["both.pdf"], "turn": "90 left", "pages": "2"})
         assert [page.rotation for page in pypdf.PdfReader(sayso.folder / "both.pdf").pages] == [0, 270]
         sayso.take_back().expect("done")
     with sayso.unchanged():
-        sayso.run({"verb": "rotate", "files": ["both.pdf"], "turn": "left", "pages": "3"}).expect("failed", "no page 3")
+        sayso.run({"verb": "rotate", "files": ["both.pdf"], "turn": "90 left", "pages": "3"}).expect(
+            "failed", "no page 3"
+        )

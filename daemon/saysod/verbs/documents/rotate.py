@@ -1,7 +1,5 @@
 from typing import Literal
 
-from pydantic import Field
-
 from saysod.documents.parsers.formats import Format, format_named
 from saysod.errors import SaysoError
 from saysod.gate.policy import Group
@@ -15,7 +13,7 @@ from saysod.verbs.saving import extension_in
 from saysod.verbs.verb import Verb
 from saysod.workspace.tree import Entry
 
-_CLOCKWISE = {"right": 90, "around": 180, "left": 270}
+_CLOCKWISE = {"90 right": 90, "180": 180, "90 left": 270}
 _TURNABLE = Reach(suits=lambda entry: format_named(entry.name) in (Format.PDF, Format.PICTURE))
 
 
@@ -27,9 +25,7 @@ class Rotate(Verb):
     changes_files = True
 
     files: Selector
-    turn: Literal["right", "left", "around"] = Field(
-        description="A quarter clockwise, a quarter the other way, or half"
-    )
+    turn: Literal["90 right", "90 left", "180"]
     pages: Pages = None
 
     def rehearse(self, rehearsal: Rehearsal) -> Result:
@@ -50,33 +46,37 @@ class Rotate(Verb):
 
     examples = """
 Rotate scan.pdf 90 degrees clockwise
-  rotate("scan.pdf", turn="right")
+  rotate("scan.pdf", turn="90 right")
 rotate IMG_2210.jpg to the left
-  rotate("IMG_2210.jpg", turn="left")
+  rotate("IMG_2210.jpg", turn="90 left")
 The lease was scanned upside down, turn it the right way up
-  rotate("lease", turn="around")
+  rotate("lease", turn="180")
 turn page 3 of handbook.pdf by 180
-  rotate("handbook.pdf", pages="3", turn="around")
+  rotate("handbook.pdf", pages="3", turn="180")
 rotate pages 2-5 in plans.pdf anticlockwise
-  rotate("plans.pdf", pages="2-5", turn="left")
+  rotate("plans.pdf", pages="2-5", turn="90 left")
 Give all the photos in Album a quarter turn to the right
-  rotate(kind="photo", inside="Album", turn="right")
+  rotate(kind="photo", inside="Album", turn="90 right")
 flip the map picture upside down
-  rotate("map picture", turn="around")
+  rotate("map picture", turn="180")
 rotate the whiteboard photos counter-clockwise
-  rotate(named="whiteboard", kind="photo", turn="left")
+  rotate(named="whiteboard", kind="photo", turn="90 left")
 roatte the floorplan clockwise pls
-  rotate("floorplan", turn="right")
+  rotate("floorplan", turn="90 right")
 Rotate every PDF in Faxes by 180 degrees, apart from the cover sheet
-  rotate(kind="pdf", inside="Faxes", turn="around", skip="cover sheet")
+  rotate(kind="pdf", inside="Faxes", turn="180", skip="cover sheet")
+rotate the tenancy pdf 180 degrees
+  rotate("tenancy", turn="180")
+turn certificate.jpg 90 degrees anticlockwise
+  rotate("certificate.jpg", turn="90 left")
 now rotate it right
-  rotate(them, turn="right")
+  rotate(them, turn="90 right")
 Rotate the receipt photos to the right and ¦merge them into receipts.pdf
-  rotate(named="receipt", kind="photo", turn="right"); merge_pdfs(them, to="receipts.pdf")
+  rotate(named="receipt", kind="photo", turn="90 right"); merge_pdfs(them, to="receipts.pdf")
 Drehe Urkunde.pdf um 180 Grad
-  rotate("Urkunde.pdf", turn="around")
+  rotate("Urkunde.pdf", turn="180")
 Fais pivoter plage.jpg vers la gauche
-  rotate("plage.jpg", turn="left")
+  rotate("plage.jpg", turn="90 left")
 Gira mapa.png a la derecha
-  rotate("mapa.png", turn="right")
+  rotate("mapa.png", turn="90 right")
 """

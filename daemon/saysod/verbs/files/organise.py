@@ -37,7 +37,7 @@ class Organise(Naming):
 
     def rehearse(self, rehearsal: Rehearsal) -> Result:
         entries = self.select(rehearsal, Reach(keeps_subfolders=True))
-        below, by = self.into or self._shared_folder(entries), self.by
+        below, by = self.into or self._shared_folder(entries, rehearsal.from_words), self.by
         if by == "{kind}" and (self.among or self.field or self.using):
             by = "{folder}" if self.among else "{field}"
         given = {**self.given(rehearsal, by, entries)}
@@ -49,10 +49,10 @@ class Organise(Naming):
         }
         return Files(move_all(rehearsal, {entry: (folders[name], entry.name) for entry, name in names.items()}, False))
 
-    def _shared_folder(self, entries: list[Entry]) -> str:
+    def _shared_folder(self, entries: list[Entry], from_words: bool) -> str:
         """Files that all come from one folder are sorted within it."""
         parents = {entry.parent.path for entry in entries if entry.parent}
-        within = self.files.inside or self.files.described or self.files.previous
+        within = self.files.inside or self.files.described or self.files.previous or (from_words and len(parents) == 1)
         return os.path.commonpath(parents) if within and len({path[:1] == "/" for path in parents}) == 1 else ""
 
     examples = """
