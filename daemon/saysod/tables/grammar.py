@@ -158,8 +158,8 @@ def _needs(clues: Clues, excluded: frozenset[str]) -> Iterator[list[str]]:
     for part in dict.fromkeys(period.part for period in clues.periods):
         literals = list(dict.fromkeys(period.literal for period in clues.periods if period.part == part))
         if len(literals) == 1:
-            said = [period.operator for period in clues.periods if period.part == part and period.operator]
-            tests = [f"{operator} {literals[0]}" for operator in said or ("=", ">", "<", ">=", "<=", "!=")]
+            fixed = [period.operator for period in clues.periods if period.part == part and period.operator]
+            tests = [f"{operator} {literals[0]}" for operator in fixed or ("=", ">", "<", ">=", "<=", "!=")]
         else:
             tests = [f"IN ({', '.join(literals)})", f"BETWEEN {literals[0]} AND {literals[-1]}"]
         yield [f"{part.format(name)} {test}" for name in clues.of_kind(Kind.DATE) for test in tests]

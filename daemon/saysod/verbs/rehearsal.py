@@ -120,7 +120,7 @@ class Rehearsal:
             request = self.gate.request if self.from_words else ""
             finder = Finder(self.stage, self.facts, selector, reach, request)
             near = [self.last_selected, *(result.files for result in reversed(self.results))] * selector.at_hand
-            self.last_selected = next(filter(None, map(finder.find_among, near)), None) or finder.find(previous)
+            self.last_selected = next(filter(None, map(finder.find_among, near)), []) or finder.find(previous)
         return self.last_selected
 
     def take_last_result(self) -> Result | None:
