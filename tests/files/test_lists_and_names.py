@@ -129,3 +129,10 @@ def test_the_duplicates_that_were_found_are_still_duplicates_in_the_next_step(sa
     sayso.write({"a.txt": "same", "a (1).txt": "same"})
     sayso.done({"verb": "find_duplicates"}, {"verb": "trash", "files": {"previous": True, "duplicate": True}})
     assert names(sayso) == ["Trash/a (1).txt", "a.txt"]
+
+
+def test_invoices_are_known_by_their_text_in_any_language(sayso):
+    german = "Holz Meier\nAm Markt 2\nHamburg\nRechnung Nr. 7\nRechnungsdatum: 13.05.2024\nRechnungsbetrag: 90,00 €\n"
+    sayso.write({"a.txt": "Invoice 12\nTotal: £40.00\n", "b.txt": german, "c.txt": "Shopping\nmilk\n"})
+    sayso.done({"verb": "move", "files": {"named": "invoices"}, "to": "Bills"})
+    assert names(sayso) == ["Bills/a.txt", "Bills/b.txt", "c.txt"]

@@ -7,6 +7,7 @@ from functools import cached_property
 
 from saysod.child import Child, ChildFailed, Limits
 from saysod.documents.model import Document, UnreadableDocument
+from saysod.fields.labels import kind_named
 from saysod.fields.picking import Picker
 from saysod.fields.values import Candidates, Day, Found, Total
 from saysod.workspace.stage import Stage
@@ -79,6 +80,13 @@ class InvoiceReader:
                 f"{entry.path} could not be read: finding its fields {failure.cause}."
             ) from failure
         return [Invoice(entry, candidates, document.warnings, self.picker) for candidates in found]
+
+    def is_a(self, entry: Entry, word: str) -> bool:
+        """Such as "invoices", in any language. False for a word that names no such paper."""
+        try:
+            return bool(kind := kind_named(word)) and self.read(entry)[0].candidates.kind is kind
+        except UnreadableDocument:
+            return False
 
     def for_names(self, entries: Sequence[Entry], field: str) -> dict[Entry, str | datetime | None]:
         """A field as a name template spells it. None where the file does not give it beyond doubt."""

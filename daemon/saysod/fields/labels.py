@@ -86,6 +86,10 @@ def wording(text: str) -> Wording:
     return Wording(tuple(frozenset(labels.get(phrase, ())) for phrase in _phrases(text)))
 
 
+def kind_named(word: str) -> Label | None:
+    return next((kind for kind in TITLES for form in (word, word.removesuffix("s")) if wording(form).has(kind)), None)
+
+
 def language_of(text: str) -> str:
     """English, unless more of another language's labels occur."""
     _, languages = _vocabulary()

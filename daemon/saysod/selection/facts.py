@@ -1,7 +1,7 @@
 """What has to be read out of a file to select or name it."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import ExitStack, suppress
 from datetime import datetime
 
@@ -25,7 +25,11 @@ _LIMITS = Limits(seconds=60, megabytes=1000)
 
 
 class Facts:
-    def __init__(self, stage: Stage, child: Child, reader: DocumentReader) -> None:
+    def __init__(
+        self, stage: Stage, child: Child, reader: DocumentReader, is_a: Callable[[Entry, str], bool] = lambda *_: False
+    ) -> None:
+        self.is_a = is_a
+        """Whether a document is by its content what the word says, such as an invoice."""
         self._stage = stage
         self._child = child
         self._reader = reader

@@ -162,8 +162,9 @@ class Filters:
                 holds_all(words_of(f"{entry.name} {heading}"), words, alike) for heading in _headings(openings[entry])
             )
 
-        if found := first_that_finds(list(openings), map(is_headed, (same_word, nearly_same_word))):
-            self._stage.notes.append(f'No name has "{said}", so I took the documents whose heading has it.')
+        headed = first_that_finds(list(openings), map(is_headed, (same_word, nearly_same_word)))
+        if found := [e for e in openings if e in headed or (len(words) == 1 and self._facts.is_a(e, words[0]))]:
+            self._stage.notes.append(f'No name has "{said}", so I took the documents whose heading says so.')
         return found or self._called_and_about(documents, words)
 
     def _called_and_about(self, documents: Sequence[Entry], words: Sequence[str]) -> list[Entry]:

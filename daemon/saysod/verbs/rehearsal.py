@@ -94,7 +94,7 @@ class Rehearsal:
     @property
     def facts(self) -> Facts:
         if not self._facts or self._facts[0] is not self.stage:
-            self._facts = self.stage, Facts(self.stage, self.services.child, self.services.reader)
+            self._facts = self.stage, Facts(self.stage, self.services.child, self.services.reader, self.invoices.is_a)
         return self._facts[1]
 
     @property

@@ -6,7 +6,7 @@ from datetime import datetime, time
 from saysod.documents.model import UnreadableDocument
 from saysod.errors import NoneFit
 from saysod.fields.invoice import Invoice
-from saysod.fields.labels import TITLES, Label, wording
+from saysod.fields.labels import TITLES, Label, kind_named, wording
 from saysod.fields.report import Bill, by_currency, spelt
 from saysod.selection.filters import duplicate_sets
 from saysod.selection.finder import Reach
@@ -38,7 +38,7 @@ class InvoiceSelection:
         self._unreadable: list[str] = []
         said = words_of(" ".join(selector.named))
         self._asks_for_quotes = any(wording(word.removesuffix("s")).has(Label.OFFER) for word in said) and not any(
-            map(_kind_named, said)
+            map(kind_named, said)
         )
 
     def bills(self) -> list[Bill]:
@@ -66,7 +66,7 @@ class InvoiceSelection:
             named = self._select(selector)
         except NoneFit:
             named = []
-        if named and not any(map(_kind_named, words_of(" ".join(selector.named)))):
+        if named and not any(map(kind_named, words_of(" ".join(selector.named)))):
             return named, []
         everything = self._select(selector.model_copy(update={"named": []}))
         others = [entry for entry in everything if entry not in named]
@@ -107,7 +107,7 @@ class InvoiceSelection:
     def _like_those_named(self, entries: Sequence[Entry], alone: bool) -> list[Invoice]:
         """Of the kind and on the topic that the request's words give, as in "the taxi receipts"."""
         phrases = [telling_words(said) for said in self._selector.named]
-        kinds = {Label.CREDIT, *(_kind_named(word) for words in phrases for word in words)}
+        kinds = {Label.CREDIT, *(kind_named(word) for words in phrases for word in words)}
         fitting = [
             one for one in self._read(entries, quietly=True) if any(self._is_about(one, said) for said in phrases)
         ]
@@ -126,7 +126,7 @@ class InvoiceSelection:
         return alike
 
     def _is_about(self, invoice: Invoice, said: Sequence[str]) -> bool:
-        topic = [word for word in said if not _kind_named(word) and word not in _COUNTS]
+        topic = [word for word in said if not kind_named(word) and word not in _COUNTS]
         if not topic:
             return True
         currencies = [invoice.candidates.currency_name, *(total.value.currency for total in invoice.candidates.totals)]
@@ -203,10 +203,6 @@ def _identity(invoice: Invoice) -> object:
         return invoice
     sender = words_of(found.senders[0].value)[:1] if found.senders else ()
     return sender, found.numbers[0].value, found.issued[0].value, found.totals[0].value.amount
-
-
-def _kind_named(word: str) -> Label | None:
-    return next((kind for kind in TITLES for form in (word, word.removesuffix("s")) if wording(form).has(kind)), None)
 
 
 def _holds(moment: datetime, condition: str, said: str) -> bool:
