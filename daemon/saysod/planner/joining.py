@@ -17,24 +17,13 @@ _NO_STEPS = ("ask", "answer", "help", "undo")
 _THE_REST = {"other", "others", "rest", "remaining"}
 _WIDENING = {*_THE_REST, "all", "every", "everything", "any", "anything", "else", "left"}
 _POINTING = {
-    "the",
-    "that",
-    "this",
-    "those",
-    "these",
-    "it",
-    "them",
-    "one",
-    "ones",
-    "file",
-    "files",
-    "folder",
-    "afterwards",
+    *("the", "that", "this", "those", "these", "it", "them", "one", "ones"),
+    *("file", "files", "folder", "afterwards"),
 }
 _SUBJECTS = ("described", "named", "all", "previous")
 _FILL_A_FOLDER = ("move", "copy", "unzip")
 _MAKE_SOMETHING_TO_READ = ("convert", "combine", "merge_pdfs", "unzip")
-_A_SAID_MOVE = 0.2
+_SAID_IN_THE_WHOLE = 0.2
 _A_DESTINATION = 0.8
 _SURELY_SEVERAL = 0.7
 
@@ -58,10 +47,12 @@ def fit_together(parts: Sequence[Readings], request: Request, whole: Hunch, has_
             one in ("run", "run_script") and (takes_a_question(other) or other in ("count", "read"))
             for one, other in pairwise(verbs)
         )
+        # The tail of a list, such as "and email ada@example.org", may only look like something beyond Sayso.
+        or ("cannot" in verbs and whole.of("cannot()") < _SAID_IN_THE_WHOLE)
         # What follows would speak of the new folder as "it" or "there".
         or "make_folder" in verbs[:-1]
         # In "copy this to A and that to B", the second part looks like a move.
-        or ("copy" in verbs and "move" in verbs[1:] and whole.of("move()") < _A_SAID_MOVE)
+        or ("copy" in verbs and "move" in verbs[1:] and whole.of("move()") < _SAID_IN_THE_WHOLE)
     )
 
 
