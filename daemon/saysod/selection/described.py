@@ -7,7 +7,7 @@ from rapidfuzz import fuzz, process
 from saysod.errors import NoMatch, Question
 from saysod.selection import kinds
 from saysod.selection.facts import Facts
-from saysod.selection.filters import first_that_finds, fits, stem_of
+from saysod.selection.filters import first_that_finds, fits, is_put_away, stem_of
 from saysod.selection.lists import Roll
 from saysod.selection.selector import Selector
 from saysod.selection.words import (
@@ -22,7 +22,7 @@ from saysod.selection.words import (
 )
 from saysod.wording import listed
 from saysod.workspace.stage import Stage, split_name
-from saysod.workspace.tree import TRASH, Entry
+from saysod.workspace.tree import Entry
 
 _MOST_OPENED = 20
 _WORTH_SUGGESTING = 65
@@ -49,7 +49,7 @@ def roll_meant_by(said: str, stage: Stage, facts: Facts) -> Roll:
     """The list or table, wherever in the folder it is."""
     entry = stage.find(said)
     if not entry or entry.is_folder:
-        visible = stage.walk(stage.root, skip=lambda each: each.name.startswith(".") or each.path == TRASH)
+        visible = stage.walk(stage.root, skip=is_put_away)
         documents = [each for each in visible if facts.can_read(each) and not kinds.is_of_kind(each, "photo")]
         entry, *others = meant_by(said, documents, facts)
         if others:

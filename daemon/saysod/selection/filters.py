@@ -177,7 +177,7 @@ class Filters:
     def _by_pairing(self, entries: list[Entry]) -> list[Entry]:
         for extension, wanted in ((self._selector.paired, True), (self._selector.unpaired, False)):
             if extension:
-                everything = self._stage.walk(self._stage.root, skip=_is_put_away)
+                everything = self._stage.walk(self._stage.root, skip=is_put_away)
                 spellings = _SPELLINGS.get(extension.lower().lstrip("."), extension).split()
                 partners = {e for e in everything if any(kinds.is_of_kind(e, spelt) for spelt in spellings)}
                 if entries and not partners:
@@ -239,7 +239,7 @@ class Filters:
             sets = duplicate_sets(self._stage, self._stage.walk(entries[0].parent, deep=False))
             return entries if any(entries[0] in twins for twins in sets) else []
         # After a search for duplicates, "them" holds the copies without what they are copies of.
-        around = self._stage.walk(self._stage.root, skip=_is_put_away) if self._selector.previous else entries
+        around = self._stage.walk(self._stage.root, skip=is_put_away) if self._selector.previous else entries
         extras = {
             entry
             for twins in duplicate_sets(self._stage, [e for e in around if not e.is_folder])
@@ -265,7 +265,7 @@ def in_order(entries: Iterable[Entry]) -> list[Entry]:
     return sorted(entries, key=lambda entry: natural_order(entry.path))
 
 
-def _is_put_away(entry: Entry) -> bool:
+def is_put_away(entry: Entry) -> bool:
     return entry.path == TRASH or entry.name.startswith(".")
 
 

@@ -14,7 +14,7 @@ WEEK = "STRFTIME({}, '%G-W%V')"
 MONTH, QUARTER, YEAR = "MONTH({})", "QUARTER({})", "YEAR({})"
 
 _ORDINALS = ("first", "second", "third", "fourth")
-_OPERATORS = {">=": "since seit depuis desde sinds", "<": "before", ">": "after"}
+_OPERATORS = dict.fromkeys(("since", "seit", "depuis", "desde", "sinds"), ">=") | {"before": "<", "after": ">"}
 _SHORT_MONTHS = "jan|feb|mar|apr|jun|jul|aug|sept?|oct|nov|dec"
 
 
@@ -46,11 +46,7 @@ def find_periods(question: str, today: date) -> list[Period]:
 
 def _operator(words: re.Match[str]) -> str:
     before = words.string[: words.start()].split()[-1:]
-    return (
-        ""
-        if words["days"]
-        else next((sign for sign, said in _OPERATORS.items() if set(before) & set(said.split())), "")
-    )
+    return _OPERATORS.get(before[0], "") if before and not words["days"] else ""
 
 
 def _period(words: re.Match[str], today: date) -> tuple[str, str] | None:
