@@ -2,6 +2,7 @@
 
 import json
 import os
+import threading
 
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
@@ -287,3 +288,20 @@ def test_an_unreadable_policy_is_named_and_can_be_set_aside(sayso, window):
     press(shown(page, QMessageBox)[0], "Start afresh")
     row_titled(page, "Files")
     assert texts(page.banner) == ""
+
+
+def test_a_slow_reply_does_not_replace_a_later_one(window):
+    page, seen, slow_threads, go_on = window.open("Models"), [], [], threading.Event()
+
+    def slowly(_):
+        slow_threads.append(threading.current_thread())
+        go_on.wait()
+        return "older"
+
+    page.call(slowly, seen.append)
+    page.call(lambda _: "newer", seen.append)
+    until(lambda: seen and slow_threads)
+    go_on.set()
+    slow_threads[0].join()
+    QApplication.processEvents()
+    assert seen == ["newer"]

@@ -59,6 +59,7 @@ class Page(QWidget):
     def __init__(self, shell: "Shell") -> None:
         super().__init__()
         self.shell = shell
+        self._awaited: dict[object, Call] = {}
         self.banner = Banner()
         self.body = column(spacing=20)
         words = column(Text(self.title, "title"), *([Text(self.about, "muted")] if self.about else []), spacing=4)
@@ -88,8 +89,18 @@ class Page(QWidget):
         return widget
 
     def call(self, work: Callable[[Client], Reply], done: Callable[[Reply], object] | None = None) -> Call:
-        """`work` runs off the UI thread and must touch no widget. Its reply goes to `done`, an error to the banner."""
-        return self.shell.link.call(self, work, done, self.show_error)
+        """`work` runs off the UI thread and must touch no widget. Its reply goes to `done`, an error to the banner.
+
+        Of several calls with one `done`, only the latest reaches it: a slow reply must not put back an older state.
+        """
+
+        def deliver(reply: Reply) -> None:
+            if done and self._awaited.get(done) is call:
+                del self._awaited[done]
+                done(reply)
+
+        self._awaited[done] = call = self.shell.link.call(self, work, deliver, self.show_error)
+        return call
 
     def change(self, work: Callable[[Client], object]) -> Call:
         """Like `call`, then refreshes. It does so after an error too, which puts a refused control back."""

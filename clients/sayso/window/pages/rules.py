@@ -29,10 +29,10 @@ class Rules(Page):
         self._rules = self.add(Section("", about, empty="No rules yet."))
 
     def refresh(self) -> None:
-        self.call(
-            lambda client: Service(client.channel).ListRules(wire.ListRulesRequest()),
-            lambda reply: self._rules.fill(map(self._row, reply.rules)),
-        )
+        self.call(lambda client: Service(client.channel).ListRules(wire.ListRulesRequest()), self._show)
+
+    def _show(self, reply: wire.ListRulesResponse) -> None:
+        self._rules.fill(map(self._row, reply.rules))
 
     def _row(self, rule: wire.StandingRule) -> Row:
         def switch(is_on: bool) -> None:

@@ -31,10 +31,11 @@ class Settings(Page):
             groups = [group.name for group in client.policy.GetPolicy(GetPolicyRequest()).groups]
             return client.daemon.ListSettings(ListSettingsRequest()), groups
 
-        self.call(fetch, lambda fetched: self._show(*fetched))
+        self.call(fetch, self._show)
 
-    def _show(self, found: ListSettingsResponse, groups: list[str]) -> None:
+    def _show(self, fetched: tuple[ListSettingsResponse, list[str]]) -> None:
         """A setting whose name starts with a group's goes under that group."""
+        found, groups = fetched
         rows: defaultdict[Section, list[Row]] = defaultdict(list)
         for setting in found.settings:
             group, _, rest = setting.name.partition("_")
