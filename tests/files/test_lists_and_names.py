@@ -127,7 +127,8 @@ def test_the_largest_can_be_spared(sayso):
 
 def test_the_duplicates_that_were_found_are_still_duplicates_in_the_next_step(sayso):
     sayso.write({"a.txt": "same", "a (1).txt": "same"})
-    sayso.done({"verb": "find_duplicates"}, {"verb": "trash", "files": {"previous": True, "duplicate": True}})
+    replies = {"Find the duplicates": "find_duplicates(all)", "trash them": "trash(them, duplicate=True)"}
+    sayso.ask("Find the duplicates, then trash them", {"to": replies}).expect("done")
     assert names(sayso) == ["Trash/a (1).txt", "a.txt"]
 
 
@@ -136,3 +137,26 @@ def test_invoices_are_known_by_their_text_in_any_language(sayso):
     sayso.write({"a.txt": "Invoice 12\nTotal: £40.00\n", "b.txt": german, "c.txt": "Shopping\nmilk\n"})
     sayso.done({"verb": "move", "files": {"named": "invoices"}, "to": "Bills"})
     assert names(sayso) == ["Bills/a.txt", "Bills/b.txt", "c.txt"]
+
+
+def test_a_column_of_yes_and_no_counts_before_a_remark(sayso):
+    sayso.write({"a.pdf": "a", "b.pdf": "b", "bills.csv": "File,Paid,Note\na.pdf,yes,\nb.pdf,no,paid\n"})
+    sayso.done({"verb": "move", "files": {"listed": "bills.csv", "marked": "paid"}, "to": "Out"})
+    assert sorted(sayso.files()) == ["Out/a.pdf", "b.pdf", "bills.csv"]
+
+
+def test_shifted_numbers_keep_their_width_and_stay_above_zero(sayso):
+    sayso.write({"01.txt": "a", "10.txt": "b"})
+    down = {"verb": "rename", "files": ["*.txt"], "shift": "down"}
+    sayso.done(down)
+    assert sayso.files() == {"00.txt": "a", "09.txt": "b"}
+    with sayso.unchanged():
+        sayso.run(down).expect("needs_information", "below 0")
+
+
+def test_a_key_is_never_taken_for_the_address_of_a_cell(sayso):
+    sayso.write({"stock.csv": "Code,Count\nA1,4\nA2,5\n"})
+    with sayso.unchanged():
+        sayso.run({"verb": "set_value", "files": ["stock.csv"], "key": "A3", "value": "9"}).expect("needs_information")
+    sayso.done({"verb": "set_cell", "files": ["stock.csv"], "cell": "B3", "value": "9"})
+    assert sayso.files()["stock.csv"] == "Code,Count\nA1,4\nA2,9\n"

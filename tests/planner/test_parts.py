@@ -62,3 +62,40 @@ def test_the_rest_is_never_what_was_just_put_away(sayso):
     with sayso.unchanged():
         keep, rest = {"verb": "move", "files": ["*.pdf"], "to": "Keep"}, {"verb": "trash", "files": {"all": True}}
         sayso.run(keep, rest).expect("needs_information", "no files")
+
+
+@pytest.mark.parametrize(
+    ("first", "trashed"),
+    [
+        ({"kind": "pdf", "inside": "Inbox"}, ["Inbox/junk.txt"]),
+        ({"kind": "jpg", "named": "final"}, ["b.jpg"]),
+        ({"kind": "jpg"}, ["thesis.txt"]),
+        ({"named": ["final", "thesis"], "skip": "thesis"}, ["thesis.txt"]),
+    ],
+)
+def test_the_rest_lie_where_the_step_before_chose(sayso, first, trashed):
+    names = {"Inbox/a.pdf", "Inbox/junk.txt", "a final.jpg", "b.jpg", "thesis.txt"}
+    sayso.write({name: name for name in names})
+    sayso.done({"verb": "copy", "files": first, "to": "Keep"}, {"verb": "trash", "files": {"rest": True}})
+    assert sorted(names - sayso.files().keys()) == trashed
+
+
+def test_the_rest_is_not_taken_for_the_files_of_the_step_before(sayso):
+    sayso.write({"a.pdf": "a", "b.mp3": "b"})
+    replies = {"Copy the PDFs to Out": 'copy(kind="pdf", to="Out")', "trash the rest": "trash(them)"}
+    with sayso.unchanged():
+        ask(sayso, "Copy the PDFs to Out, then trash the rest", replies).expect("needs_information", "or the others")
+
+
+def test_the_largest_is_not_the_one_file_at_hand(sayso):
+    sayso.write({"report.txt": "a", "film.mp4": "large"})
+    largest = {"verb": "trash", "files": {"largest": 1, "at_hand": True}}
+    sayso.done({"verb": "copy", "files": ["report.txt"], "to": "Backup"}, largest)
+    assert "Trash/film.mp4" in sayso.files()
+
+
+def test_every_row_of_a_result_is_added(sayso):
+    sayso.write({"rides.csv": "Day,Km\n" + "".join(f"d{n},{n}\n" for n in range(40)), "diary.txt": ""})
+    rows = {"verb": "query", "files": ["rides.csv"], "sql": "SELECT * FROM t"}
+    sayso.done(rows, {"verb": "append_result", "files": ["diary.txt"]})
+    assert sayso.files()["diary.txt"].splitlines() == [f"d{n}: {n}" for n in range(40)]

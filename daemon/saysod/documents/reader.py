@@ -46,11 +46,6 @@ class DocumentReader:
         kind = format_named(name)
         return find_tesseract() is not None if kind is Format.PICTURE else kind is not Format.BINARY
 
-    @staticmethod
-    def is_picture(name: str) -> bool:
-        """A picture takes seconds to read, so a search through a whole folder may leave them out."""
-        return format_named(name) is Format.PICTURE
-
     def read(self, name: str, file: BinaryIO, progress: Progress) -> Document:
         """Raises UnreadableDocument, with `name` and the cause. Never returns a document with no words."""
         progress.check()

@@ -16,7 +16,6 @@ from saysod.errors import Cancelled, SaysoError
 from saysod.lookouts.lookout import RETRY_SECONDS, Files, Lookout, State
 from saysod.lookouts.watching import Watches
 from saysod.progress import Progress
-from saysod.selection.facts import Facts
 from saysod.tasks.core import Core
 from saysod.tasks.outcome import Outcome, Status
 from saysod.tasks.task import Order, Task
@@ -198,8 +197,8 @@ class Keeper:
             lookout.pass_over(fitting, failed=True)
 
     def _fitting(self, rule: Rule, offered: Files, progress: Progress) -> Files:
-        stage, services = self._stage(rule, progress), self._core.services
-        facts, absolute = Facts(stage, services.child, services.reader), stage.scope.absolute
+        stage = self._stage(rule, progress)
+        facts, absolute = self._core.services.facts(stage, self._core.settings.load()), stage.scope.absolute
 
         def is_on_offer(entry: Entry) -> bool:
             return absolute(entry.path) in offered

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from saysod.documents.model import Document, Role, UnreadableDocument
+from saysod.documents.parsers.formats import names_a_picture
 from saysod.errors import Question
 from saysod.passages.cutting import Kind, Passage, cut
 from saysod.selection.filters import stem_of
@@ -44,11 +45,11 @@ def select_documents(rehearsal: Rehearsal, selector: Selector) -> list[Entry]:
     """Pictures take seconds each, so they are read only when they are named or nothing else was selected."""
     reader = rehearsal.services.reader
     entries = rehearsal.select(selector, Reach(suits=lambda entry: reader.can_read(entry.name)))
-    pictures = [entry.path for entry in entries if reader.is_picture(entry.name)]
+    pictures = [entry.path for entry in entries if names_a_picture(entry.name)]
     if len(pictures) in (0, len(entries)) or len(entries) <= len(selector.paths + selector.described):
         return entries
     rehearsal.note(f"Left out, since pictures are read only when named: {listed(pictures, 3)}.")
-    return [entry for entry in entries if not reader.is_picture(entry.name)]
+    return [entry for entry in entries if not names_a_picture(entry.name)]
 
 
 def read_sources(rehearsal: Rehearsal, entries: Sequence[Entry]) -> list[Source]:

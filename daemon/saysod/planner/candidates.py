@@ -15,7 +15,7 @@ from saysod.planner.grammar import grammar
 from saysod.planner.in_words import doubts_in_words, form_of
 from saysod.planner.narrowing import enough_examples, likeliest, widest
 from saysod.planner.remedies import Attempt, Remedies
-from saysod.planner.thread import Thread
+from saysod.planner.thread import AFTER_A_STEP, Thread
 from saysod.progress import Progress
 from saysod.settings import Settings
 from saysod.verbs.notation import Call, parse_calls
@@ -103,6 +103,8 @@ def _read(reply: Reply, auditor: Auditor, thread: Thread, settings: Settings) ->
         raise Malformed("The model repeated itself, so nothing was done. Could you put it another way?")
     if len(said) > 1 and "previous" in said[0].arguments and thread.paths is None:
         raise Malformed("I could not tell which files to begin with, so nothing was done. Which do you mean?")
+    if "rest" in said[0].arguments and thread is not AFTER_A_STEP:
+        raise Malformed("I could not tell which files are the rest, so nothing was done. Which do you mean?")
     check_literals(auditor.request, said)
     calls = resolved(said, auditor.request.text, thread)
     is_a_correction = said[0].verb == CORRECTION

@@ -14,12 +14,13 @@ from saysod.planner.arguments import CORRECTION, ONLY_TALK
 from saysod.planner.audit import Auditor, singulars
 from saysod.planner.brief import Brief
 from saysod.planner.candidates import candidates
+from saysod.planner.coherence import fit_together
 from saysod.planner.corrections import plan_of
-from saysod.planner.joining import fit_together, joined
+from saysod.planner.joining import joined
 from saysod.planner.parts import parts_of
 from saysod.planner.readings import Readings
 from saysod.planner.retrieval import Hunch, Retriever
-from saysod.planner.thread import Thread
+from saysod.planner.thread import AFTER_A_STEP, Thread
 from saysod.planner.tools import ToolPlanner, plan_call
 from saysod.verbs.agents.use_tool import UseTool
 from saysod.verbs.conversation.answer import Answer
@@ -91,7 +92,7 @@ class Planner:
             return []
         try:
             readings = [
-                self._readings(Request(part), hunch_of(part), Thread(paths=()) if is_later else earlier, brief)
+                self._readings(Request(part), hunch_of(part), AFTER_A_STEP if is_later else earlier, brief)
                 for is_later, part in enumerate(parts)
             ]
         except Malformed:

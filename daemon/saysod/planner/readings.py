@@ -48,6 +48,8 @@ class Readings:
                 f"The nearest I got is {reply.text}, which would happen only once. Nothing was done. "
                 'When should it happen? Say, for instance, "whenever one lands here" or "every Friday".'
             )
+        if "rest" in candidate.doubts.missing and "previous" in candidate.calls[-1].arguments:
+            return Question("Do you mean the files of the step before, or the others? Nothing was done.")
         if (left_out or is_far_fetched) and any(step.changes() or step.acts_outside for step in candidate.plan):
             fault = f"leaves out {left_out}" if left_out else "is probably not what you mean"
             return Question(

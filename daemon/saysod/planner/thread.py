@@ -44,3 +44,7 @@ class Thread:
 
     def finish(self, task_id: str | None, paths: Sequence[str]) -> None:
         self.task_id, self.paths = task_id, paths
+
+
+AFTER_A_STEP = Thread(paths=())
+"""What a later part of a request follows. Its files are not known until the rehearsal."""

@@ -64,10 +64,8 @@ def by_lists(entries: Sequence[Entry], selector: Selector, stage: Stage, facts: 
             _, rows = roll.match(entries)
             if not rows and not wanted:
                 raise Question(f"{roll.entry.path} names none of these files, so nothing was done. Is it the list?")
-            if wanted and selector.marked:
-                marked = roll.rows_marked(selector.marked)
-                rows = {entry: row for entry, row in rows.items() if row in marked}
-            entries = [entry for entry in entries if entry is not roll.entry and (entry in rows) is wanted]
+            named = roll.marked(selector.marked, entries) if wanted and selector.marked else rows
+            entries = [entry for entry in entries if entry is not roll.entry and (entry in named) is wanted]
     return entries
 
 

@@ -7,6 +7,7 @@ from datetime import datetime
 
 from saysod.child import Child, Limits
 from saysod.documents.model import Document
+from saysod.documents.parsers.formats import names_a_picture
 from saysod.documents.reader import DocumentReader, UnreadableDocument
 from saysod.errors import SaysoError
 from saysod.selection.kinds import extension_of
@@ -25,9 +26,7 @@ _LIMITS = Limits(seconds=60, megabytes=1000)
 
 
 class Facts:
-    def __init__(
-        self, stage: Stage, child: Child, reader: DocumentReader, is_a: Callable[[Entry, str], bool] = lambda *_: False
-    ) -> None:
+    def __init__(self, stage: Stage, child: Child, reader: DocumentReader, is_a: Callable[[Entry, str], bool]) -> None:
         self.is_a = is_a
         """Whether a document is by its content what the word says, such as an invoice."""
         self._stage = stage
@@ -93,7 +92,7 @@ class Facts:
         texts, causes = {}, {}
         documents = [entry for entry in entries if self.can_read(entry)]
         # Pictures take seconds each, so they are read only when nothing else was selected.
-        documents = [entry for entry in documents if not self._reader.is_picture(entry.name)] or documents
+        documents = [entry for entry in documents if not names_a_picture(entry.name)] or documents
         for done, entry in enumerate(documents):
             self._stage.progress.report("Reading documents", done, len(documents))
             try:

@@ -106,8 +106,9 @@ def duplicate_sets(stage: Stage, entries: Iterable[Entry]) -> list[list[Entry]]:
 
 
 class Filters:
-    def __init__(self, selector: Selector, stage: Stage, facts: Facts) -> None:
+    def __init__(self, selector: Selector, stage: Stage, facts: Facts, from_words: bool = False) -> None:
         self._selector = selector
+        self._from_words = from_words
         self._stage = stage
         self._facts = facts
 
@@ -239,7 +240,8 @@ class Filters:
             sets = duplicate_sets(self._stage, self._stage.walk(entries[0].parent, deep=False))
             return entries if any(entries[0] in twins for twins in sets) else []
         # After a search for duplicates, "them" holds the copies without what they are copies of.
-        around = self._stage.walk(self._stage.root, skip=is_put_away) if self._selector.previous else entries
+        may_lack_them = self._selector.previous and self._from_words
+        around = self._stage.walk(self._stage.root, skip=is_put_away) if may_lack_them else entries
         extras = {
             entry
             for twins in duplicate_sets(self._stage, [e for e in around if not e.is_folder])

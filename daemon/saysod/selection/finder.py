@@ -18,6 +18,7 @@ from saysod.workspace.tree import TRASH, Entry, Shape
 
 _GLOB = re.compile(r"[*?\[]")
 _MOST_LOOKED_AT_FOR_A_NOTE = 5000
+_RANKS = {"newest", "oldest", "largest", "smallest"}
 _CHEAP_FILTERS = {"kind", "named", "starts", "ends", "inside", "skip"}
 
 
@@ -43,7 +44,7 @@ class Finder:
         self._facts = facts
         self._selector = selector
         self._reach = reach
-        self._filters = Filters(selector, stage, facts)
+        self._filters = Filters(selector, stage, facts, from_words=bool(request))
         self._with_hidden = selector.hidden or any(
             said.startswith(".") for said in (*selector.named, *selector.described, selector.starts or "")
         )
@@ -52,7 +53,7 @@ class Finder:
         """In the order named or ranked, or else by name. Raises NoMatch rather than return nothing."""
         selector = self._selector
         base = self._base()
-        if selector.previous:
+        if selector.previous or selector.rest:
             if previous is None:
                 raise Question("Which files do you mean? No earlier step or request found any.")
             found = self._narrow([entry for entry in previous if not entry.gone], base)
@@ -83,9 +84,11 @@ class Finder:
             named = [entry for said in selector.described for entry in meant_by(said, entries, self._facts)]
             # "The invoices" may well be more than those that were just moved.
             unmoved = [entry for entry in entries if entry.origin in (None, entry.path)]
-            return self._narrow(named or unmoved, base)
+            found = self._narrow(named or unmoved, base)
         except Question:
             return []
+        # "The oldest" of a single file is no choice, so it speaks of others.
+        return [] if len(found) == len(entries) and selector.filters.keys() & _RANKS else found
 
     def _base(self) -> Entry:
         top = self._stage.find(self._reach.start)
@@ -197,9 +200,11 @@ class Finder:
         if selector.deep is not None or self._reach.deep or selector.duplicate or selector.listed:
             return self._among(self._visible(base, deep=selector.deep is not False), base)
         found = self._among(self._visible(base, deep=False), base)
-        # After "move these to Keep", "the rest" may be nothing, and is never what lies in Keep.
-        if not found and (selector.narrows or not (self._reach.keeps_subfolders or self._stage.log)):
+        if not found and selector.narrows:
             return self._among(self._visible(base, deep=True), base)
+        # After "move these to Keep", "everything" may be nothing, and is never what was put in Keep.
+        if not found and not (self._reach.keeps_subfolders or (self._request and self._stage.log)):
+            return self._among([e for e in self._visible(base, deep=True) if e.origin in (None, e.path)], base)
         if found and selector.narrows and selector.filters.keys() <= _CHEAP_FILTERS:
             below = set(self._among(self._visible(base, deep=True, enough=_MOST_LOOKED_AT_FOR_A_NOTE), base))
             if more := len([entry for entry in below if entry.parent is not base]):

@@ -1,19 +1,18 @@
 """Which files a list or a table speaks of."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Self
 
 from saysod.documents.model import Document, Table, block_text, cell_text, header_position
 from saysod.errors import Question
 from saysod.selection.labels import labels_like
-from saysod.selection.words import FILLER, fold, nearly_same_word, words_of
+from saysod.selection.words import FILLER, YES, fold, nearly_same_word, words_of
 from saysod.workspace.stage import split_name
 from saysod.workspace.tree import Entry
 
 _MARKER = re.compile(r"^\s*(?:[-*•+]|\d{1,3}[.)])\s+(?:\[[ x]\] )?")
-_YES = ("yes", "y", "x", "true", "ja", "oui", "si", "sim")
 
 
 @dataclass(frozen=True)
@@ -45,18 +44,27 @@ class Roll:
                 return best, {e: row for e, row in _by_words(cells, others).items() if row not in taken} | exact
         return 0, {}
 
-    def rows_marked(self, said: str) -> set[int]:
-        """Those with a cell that says just this, or with a yes in the column of that name. "Not paid" is not "paid"."""
+    def marked(self, said: str, entries: Sequence[Entry]) -> set[Entry]:
+        """The files that some row with that mark speaks of."""
+        column, rows = self.match(entries)
+        names = {fold(self.rows[row][column]) for row in self._rows_marked(said)}
+        return {entry for entry, row in rows.items() if fold(self.rows[row][column]) in names}
+
+    def _rows_marked(self, said: str) -> set[int]:
+        """Those with a yes in the column of that name, or else a cell that says just this. "Not paid" is not "paid"."""
         header, *rows = self.rows if self.is_a_table else [[], *self.rows]
-        numbered, wanted = list(enumerate(rows, self.is_a_table)), words_of(said)
-        flags = labels_like(said, header, strictly=True)
+        flags, wanted = labels_like(said, header, strictly=True), words_of(said)
 
-        def says_it(words: Sequence[str]) -> bool:
-            return len(words) == len(wanted) and all(map(nearly_same_word, wanted, words))
+        def nearly_says_it(cell: str) -> bool:
+            return len(words := words_of(cell)) == len(wanted) and all(map(nearly_same_word, wanted, words))
 
-        marked = {at for at, row in numbered if any(says_it(words_of(cell)) for cell in row)} or {
-            at for at, row in numbered if any(fold(row[column]) in _YES for column in flags)
-        }
+        tests: list[Callable[[Sequence[str]], bool]] = [
+            lambda row: any(fold(row[column]) in YES for column in flags),
+            lambda row: fold(said) in map(fold, row),
+            lambda row: any(map(nearly_says_it, row)),
+        ]
+        readings = ({at for at, row in enumerate(rows, self.is_a_table) if test(row)} for test in tests)
+        marked = next(filter(None, readings), None)
         if not marked:
             raise Question(f'No row of {self.entry.path} is marked "{said}", so nothing was done. What do they say?')
         return marked

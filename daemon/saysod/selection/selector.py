@@ -40,6 +40,7 @@ class Selector(BaseModel):
     described: _Texts = Field(default=[], description="Each names one file or folder, loosely")
     previous: bool = Field(default=False, description="The files of the step or request before")
     originals: bool = Field(default=False, description="With `previous`: the files that the step before began with")
+    rest: bool = Field(default=False, description="The files that the steps before passed over")
     at_hand: Annotated[bool, Form.UNPLANNED] = Field(
         default=False, description="Look first among the files that earlier steps used or made"
     )
@@ -97,11 +98,19 @@ class Selector(BaseModel):
 
     @property
     def filters(self) -> dict[str, object]:
-        return self.model_dump(exclude_defaults=True, exclude={*SUBJECTS, "originals", "at_hand"})
+        return self.model_dump(exclude_defaults=True, exclude={*SUBJECTS, "originals", "rest", "at_hand"})
 
     @property
     def narrows(self) -> bool:
         return bool(self.paths or self.described or self.previous or self.filters.keys() - {"deep", "inside", "skip"})
+
+    @property
+    def surroundings(self) -> "Selector":
+        """What it chooses from. The rest, after "the blurry photos", are photos; after "the photos", any files."""
+        if self.skip and self.conditions != {"skip"} and not self.rest:
+            return self.model_copy(update={"skip": []})
+        is_among_a_kind = self.kind != ["folder"] and self.conditions - {"kind", "inside", "deep", "all", "rest"}
+        return Selector(all=True, inside=self.inside, deep=self.deep, kind=self.kind if is_among_a_kind else [])
 
     def __str__(self) -> str:
         parts = [f'"{name}"' for name in (*self.paths, *self.described)]

@@ -20,6 +20,7 @@ _FILLER_WORDS = """
     il lo i gli mio mia di della cartella het van mijn bestand
 """
 FILLER = frozenset(_FILLER_WORDS.split())
+YES = frozenset(("yes", "y", "x", "true", "ja", "oui", "si", "sim"))
 # "The call notes" may be call 1.txt and call 2.txt.
 ANY_DOCUMENT = (
     *("note", "notes", "list", "checklist", "sheet", "table", "report", "document", "doc"),

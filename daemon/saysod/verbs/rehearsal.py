@@ -1,5 +1,6 @@
 """What a verb has at hand while a plan is rehearsed."""
 
+import os
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
@@ -10,6 +11,7 @@ from saysod.automations.book import RuleBook
 from saysod.child import Child
 from saysod.documents.model import Document
 from saysod.documents.reader import DocumentReader
+from saysod.errors import Question
 from saysod.fields.invoice import InvoiceReader
 from saysod.fields.picking import Picker
 from saysod.gate.gate import Gate
@@ -53,6 +55,16 @@ class Services:
     conversations: Conversations
     roster: Roster
 
+    def facts(self, stage: Stage, settings: Settings) -> Facts:
+        def is_a(entry: Entry, word: str) -> bool:
+            return self.invoices(stage, facts, settings).is_a(entry, word)
+
+        facts = Facts(stage, self.child, self.reader, is_a)
+        return facts
+
+    def invoices(self, stage: Stage, facts: Facts, settings: Settings) -> InvoiceReader:
+        return InvoiceReader(stage, self.child, facts.document, Picker(self.model, settings.model, stage.progress))
+
 
 @dataclass
 class Rehearsal:
@@ -78,6 +90,7 @@ class Rehearsal:
     rider: Rider = field(default_factory=Rider)
     finder: Callable[[Selector, Reach], list[Entry]] | None = None
     """Takes the place of the usual search of the folder."""
+    _selections: list[tuple[Selector, list[Entry]]] = field(default_factory=list)
     _facts: tuple[Stage, Facts] | None = None
 
     @property
@@ -94,13 +107,12 @@ class Rehearsal:
     @property
     def facts(self) -> Facts:
         if not self._facts or self._facts[0] is not self.stage:
-            self._facts = self.stage, Facts(self.stage, self.services.child, self.services.reader, self.invoices.is_a)
+            self._facts = self.stage, self.services.facts(self.stage, self.settings)
         return self._facts[1]
 
     @property
     def invoices(self) -> InvoiceReader:
-        picker = Picker(self.services.model, self.settings.model, self.progress)
-        return InvoiceReader(self.stage, self.services.child, self.document, picker)
+        return self.services.invoices(self.stage, self.facts, self.settings)
 
     def pass_on_warnings(self, entry: Entry, document: Document) -> None:
         """Such as pages with no text."""
@@ -113,15 +125,18 @@ class Rehearsal:
 
     def select(self, selector: Selector, reach: Reach = _USUAL_REACH) -> list[Entry]:
         """Never empty: raises NoMatch."""
-        if self.finder and not selector.previous:
-            self.last_selected = self.finder(selector, reach)
+        if selector.rest:
+            found = self._finder(selector, reach).find([entry for entry in self._rest() if reach.suits(entry)])
+        elif self.finder and not selector.previous:
+            found = self.finder(selector, reach)
         else:
             previous = self._previous(selector.originals) if selector.previous else None
-            request = self.gate.request if self.from_words else ""
-            finder = Finder(self.stage, self.facts, selector, reach, request)
+            finder = self._finder(selector, reach)
             near = [self.last_selected, *(result.files for result in reversed(self.results))] * selector.at_hand
-            self.last_selected = next(filter(None, map(finder.find_among, near)), []) or finder.find(previous)
-        return self.last_selected
+            found = next(filter(None, map(finder.find_among, near)), []) or finder.find(previous)
+        self._selections.append((selector, found))
+        self.last_selected = found
+        return found
 
     def take_last_result(self) -> Result | None:
         self.taken_over.add(len(self.results) - 1)
@@ -134,6 +149,23 @@ class Rehearsal:
 
     def document(self, entry: Entry) -> Document:
         return self.facts.document(entry)
+
+    def _finder(self, selector: Selector, reach: Reach) -> Finder:
+        return Finder(self.stage, self.facts, selector, reach, self.gate.request if self.from_words else "")
+
+    def _rest(self) -> list[Entry]:
+        """They lie where the files that were taken lay, and nothing has been done with them."""
+        chosen = [(selector, found) for selector, found in self._selections if not selector.previous]
+        if not chosen:
+            raise Question("The rest of which files? No earlier step took any.")
+        selector, found = chosen[-1]
+        folders = {os.path.dirname(entry.origin or entry.path) for entry in found}
+        around = selector.surroundings
+        if len(folders) == 1 and not (around.deep or selector.duplicate or selector.empty):
+            around = around.model_copy(update={"inside": folders.pop() or None, "deep": False})
+        taken = {entry for _, own in self._selections for entry in own}
+        others = self._finder(around, _USUAL_REACH).find(None)
+        return [entry for entry in others if entry.origin == entry.path and taken.isdisjoint(entry.lineage())]
 
     def _previous(self, originals: bool) -> Sequence[Entry] | None:
         if originals:

@@ -62,8 +62,8 @@ def test_pictures_that_cannot_be_shrunk_are_named_and_the_rest_go_on(sayso):
     flag(sayso.folder / "moving.gif", save_all=True, append_images=[Image.new("RGB", (80, 40))])
     sayso.write({"bad.png": "x"})
     ended = sayso.done({"verb": "resize", "files": {"all": True}, "pixels": 20, "to": "Web"})
-    ended.expect("done", "tiny.png is only 10 by 10", "moving.gif has several frames", "bad.png is damaged")
-    assert [path.name for path in (sayso.folder / "Web").iterdir()] == ["large.jpg"]
+    ended.expect("done", "tiny.png is that small already", "moving.gif has several frames", "bad.png is damaged")
+    assert sorted(path.name for path in (sayso.folder / "Web").iterdir()) == ["large.jpg", "tiny.png"]
 
 
 @pytest.mark.parametrize(
@@ -86,3 +86,35 @@ def test_only_the_named_pages_are_turned_and_the_undo_is_exact(sayso):
         sayso.run({"verb": "rotate", "files": ["both.pdf"], "turn": "90 left", "pages": "3"}).expect(
             "failed", "no page 3"
         )
+
+
+@pytest.mark.parametrize(
+    ("name", "mode", "options"),
+    [("a.webp", "RGB", {"lossless": True}), ("a.tif", "CMYK", {}), ("a.jpg", "RGBA", {"format": "PNG"})],
+)
+def test_turning_twice_gives_the_same_picture(sayso, name, mode, options):
+    Image.frombytes(mode, (8, 4), bytes(range(1, 129))).save(sayso.folder / name, **options)
+    before = seen(sayso.folder / name)
+    for _ in range(2):
+        sayso.done({"verb": "rotate", "files": [name], "turn": "180"})
+    picture, kind = seen(sayso.folder / name)
+    assert (kind, picture.mode, picture.tobytes()) == (before[1], mode, before[0].tobytes())
+
+
+def test_deep_greys_keep_their_brightness(sayso):
+    Image.new("I;16", (8, 8), 32896).save(sayso.folder / "a.png")
+    sayso.done({"verb": "convert", "files": ["a.png"], "format": "webp"})
+    assert seen(sayso.folder / "a.webp")[0].getpixel((4, 4))[0] == pytest.approx(128, abs=2)
+
+
+def test_the_card_says_that_a_motion_photo_loses_its_video(sayso):
+    flag(path := sayso.folder / "a.jpg")
+    path.write_bytes(path.read_bytes() + b"\0\0\0\x18ftypmp42")
+    sayso.run({"verb": "rotate", "files": ["a.jpg"], "turn": "180"}).expect("done", "its video")
+
+
+def test_a_folder_of_smaller_copies_has_the_small_ones_too(sayso):
+    flag(sayso.folder / "a.png")
+    Image.new("1", (400, 200)).save(sayso.folder / "fax.tif", compression="group4")
+    sayso.done({"verb": "resize", "files": {"all": True}, "pixels": 100, "to": "Web"})
+    assert [seen(sayso.folder / "Web" / name)[0].width for name in ("a.png", "fax.tif")] == [80, 100]

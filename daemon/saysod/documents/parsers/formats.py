@@ -66,6 +66,10 @@ def names_a_table(name: str) -> bool:
     return format_named(name) in (Format.CSV, Format.EXCEL)
 
 
+def names_a_picture(name: str) -> bool:
+    return format_named(name) is Format.PICTURE
+
+
 def find_tesseract() -> str | None:
     return shutil.which("tesseract")
 

@@ -64,6 +64,7 @@ def turned(name: str, file: BinaryIO, spans: Spans, clockwise: int) -> bytes:
         if reader.is_encrypted or any(field.get("/FT") == "/Sig" for field in (reader.get_fields() or {}).values()):
             raise SaysoError(f"{name} is signed or protected, which turning its pages would undo.")
         writer = PdfWriter(clone_from=reader)
+        writer.pdf_header = reader.pdf_header
         for index in _indexes(name, len(reader.pages), spans):
             writer.pages[index].rotate(clockwise)
         return _checked(writer)

@@ -3,7 +3,6 @@
 Each edit tells whether it found what it looks for.
 """
 
-import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
@@ -21,8 +20,6 @@ from saysod.tables.cells import NO_VALUE, is_value, read_date, read_number
 from saysod.tables.layout import Row, Sheet, find_sheets
 from saysod.tables.model import Origin
 from saysod.wording import listed
-
-_ADDRESS = re.compile(r"(?:cell )?([A-Z]{1,2}[1-9]\d{0,6})", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -69,8 +66,6 @@ def _set_cell(tables: Sequence[_Table], key: str, column: str | None, value: str
     if len(found) > 1:
         rows = listed([f"row {row.number} of {table.sheet.origin}" for table, row, _ in found], 4)
         raise Question(f'Several rows fit "{key}": {rows}. Say more of the one that you mean.')
-    if not (found or column) and (address := _ADDRESS.fullmatch(key)):
-        return _set_cell_at(tables, *coordinate_to_tuple(address[1].upper()), value)
     for table, row, columns in found:
         alike = [at for at in columns if is_value(row.cells[at] or value) == is_value(value)]
         if len(columns := columns if len(columns) == 1 else alike or columns) != 1:
@@ -79,7 +74,8 @@ def _set_cell(tables: Sequence[_Table], key: str, column: str | None, value: str
     return bool(found)
 
 
-def _set_cell_at(tables: Sequence[_Table], row: int, column: int, value: str) -> bool:
+def _set_cell_at(tables: Sequence[_Table], address: str, value: str) -> bool:
+    row, column = coordinate_to_tuple(address.upper())
     if len(grids := list(dict.fromkeys(table.grid for table in tables))) > 1:
         raise Question(f"That cell could be on the sheet {listed([str(grid.title) for grid in grids], last='or')}.")
     if is_there := bool(grids) and row <= len(grids[0].table.rows):
@@ -197,5 +193,6 @@ def _places_for(values: Sequence[str], sheet: Sheet) -> list[int]:
 
 
 _EDITS: dict[str, Callable[..., bool]] = {
-    edit.__name__.lstrip("_"): edit for edit in (_set_cell, _remove_rows, _remove_columns, _sort_rows, _add_row)
+    edit.__name__.lstrip("_"): edit
+    for edit in (_set_cell, _set_cell_at, _remove_rows, _remove_columns, _sort_rows, _add_row)
 }

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Literal
 
 from saysod.documents.model import Block, CellValue, Document, Place, Table, cell_text, header_position
-from saysod.documents.parsers.formats import Format, format_named, names_a_table
+from saysod.documents.parsers.formats import Format, format_named, names_a_picture, names_a_table
 from saysod.documents.writers.formats import WRITERS, Original
 from saysod.errors import Question
 from saysod.gate.policy import Group
@@ -36,7 +36,7 @@ class Combine(Verb):
     def rehearse(self, rehearsal: Rehearsal) -> Result:
         reader = rehearsal.services.reader
         entries = rehearsal.select(
-            self.files, Reach(suits=lambda e: reader.can_read(e.name) and not reader.is_picture(e.name))
+            self.files, Reach(suits=lambda e: reader.can_read(e.name) and not names_a_picture(e.name))
         )
         path = self.to or "Combined"
         if not extension_in(path):

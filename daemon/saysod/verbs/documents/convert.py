@@ -2,7 +2,7 @@ from typing import Literal, Self, get_args
 
 from pydantic import Field, model_validator
 
-from saysod.documents.parsers.formats import Format, format_named
+from saysod.documents.parsers.formats import Format, format_named, names_a_picture
 from saysod.errors import Question
 from saysod.forms import Several
 from saysod.gate.policy import Group
@@ -10,7 +10,7 @@ from saysod.selection.finder import Reach
 from saysod.selection.selector import Selector
 from saysod.verbs.documents.converting import (
     converted,
-    is_picture,
+    format_in,
     make_from_each,
     merged,
     names_folder,
@@ -41,7 +41,7 @@ class Convert(Verb):
 
     @model_validator(mode="after")
     def _has_one_format(self) -> Self:
-        named = extension_in(self.to or "")
+        named = format_in(self.to or "")
         if not self.format and named not in get_args(Writable):
             raise ValueError(f"needs a format that Sayso writes: {listed(get_args(Writable), most=12, last='or')}")
         if self.format and named != self.format and format_named(self.to or "") is not Format.TEXT:
@@ -49,22 +49,18 @@ class Convert(Verb):
         return self
 
     def rehearse(self, rehearsal: Rehearsal) -> Result:
-        extension = self.format or extension_in(self.to or "")
+        extension = self.format or format_in(self.to or "")
 
         def suits(entry: Entry) -> bool:
-            if is_picture(f"new.{extension}"):
-                return is_picture(entry.name) and extension_in(entry.name).replace("jpeg", "jpg") != extension
-            if is_picture(entry.name):
+            if names_a_picture(f"new.{extension}"):
+                return names_a_picture(entry.name) and format_in(entry.name) != extension
+            if names_a_picture(entry.name):
                 return extension == "pdf" or bool(self.files.kind or self.files.described)
             return rehearsal.services.reader.can_read(entry.name) and extension_in(entry.name) != extension
 
         entries = rehearsal.select(self.files, Reach(suits=suits))
         name = None
-        if (
-            self.to
-            and not names_folder(rehearsal, self.to)
-            and (len(entries) == 1 or extension_in(self.to) == extension)
-        ):
+        if self.to and not names_folder(rehearsal, self.to) and (len(entries) == 1 or format_in(self.to) == extension):
             name = with_extension(self.to, extension)
         if name and len(entries) > 1:
             if extension != "pdf" or self.omit:

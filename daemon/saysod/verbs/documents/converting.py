@@ -10,7 +10,7 @@ from typing import Any, BinaryIO
 
 from saysod.decoding import decode
 from saysod.documents.model import Block, Code, Document, Role, Table, UnreadableDocument, cell_text
-from saysod.documents.parsers.formats import MAX_FILE_MEGABYTES, Format, format_named
+from saysod.documents.parsers.formats import MAX_FILE_MEGABYTES, Format, format_named, names_a_picture
 from saysod.documents.writers.formats import Content, Markdown, Original, Plain
 from saysod.errors import Cancelled, Question, Refusal, SaysoError
 from saysod.selection.finder import Reach
@@ -30,15 +30,15 @@ _PRIVATE = {Role.HIDDEN: "hidden slides or sheets", Role.COMMENT: "comments", Ro
 _WITH_LAYOUT = (Format.PDF, Format.WORD, Format.POWERPOINT, Format.HTML)
 
 
-def is_picture(name: str) -> bool:
-    return format_named(name) is Format.PICTURE
-
-
-PICTURES = Reach(suits=lambda entry: is_picture(entry.name))
+PICTURES = Reach(suits=lambda entry: names_a_picture(entry.name))
 
 
 def with_extension(path: str, extension: str) -> str:
-    return path if extension_in(path) == extension else f"{path}.{extension}"
+    return path if format_in(path) == extension else f"{path}.{extension}"
+
+
+def format_in(name: str) -> str:
+    return extension_in(name).replace("jpeg", "jpg")
 
 
 def stem_for(entry: Entry, folder: str | None = None) -> str:
@@ -80,11 +80,15 @@ def on_pages(rehearsal: Rehearsal, function: str, entry: Entry, *arguments: obje
 
 
 def on_picture(rehearsal: Rehearsal, function: str, entry: Entry, *arguments: object) -> bytes:
-    """Calls a function of `pictures` with the file."""
-    if not is_picture(entry.name):
+    """Calls a function of `pictures` with the file. Empty if that had nothing to do."""
+    if not names_a_picture(entry.name):
         raise SaysoError(f"{entry.path} is {format_named(entry.name)}, not a picture that Sayso can read.")
     with _open(rehearsal, entry) as file:
-        return bytes(_call(rehearsal, f"pictures:{function}", f"Reading {entry.path}", entry.path, file, *arguments))
+        made = _call(rehearsal, f"pictures:{function}", f"Reading {entry.path}", entry.path, file, *arguments)
+    content, lost = made or (b"", [])
+    if lost:
+        rehearsal.note(f"Not kept from {entry.path}: its {listed(lost)}.")
+    return bytes(content)
 
 
 def merged(rehearsal: Rehearsal, entries: Sequence[Entry], path: str) -> Entry:
@@ -106,7 +110,7 @@ def merged(rehearsal: Rehearsal, entries: Sequence[Entry], path: str) -> Entry:
 def converted(rehearsal: Rehearsal, entry: Entry, path: str, omitted: Sequence[str] = ()) -> list[NewFile]:
     """One file, except that each sheet of a workbook needs a CSV file of its own."""
     kind, extension = format_named(entry.name), extension_in(path)
-    if is_picture(path) and extension != extension_in(entry.name):
+    if names_a_picture(path) and extension != extension_in(entry.name):
         return [(path, on_picture(rehearsal, "converted", entry, extension))]
     if (
         not omitted

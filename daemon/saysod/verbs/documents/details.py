@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from saysod.documents.model import Document, Table, UnreadableDocument, block_text, cell_text
+from saysod.documents.parsers.formats import names_a_picture
 from saysod.errors import NoMatch, Refusal
 from saysod.model.interface import Message, Prompt
 from saysod.selection.finder import Reach
@@ -41,7 +42,7 @@ def findings_in_workspace(rehearsal: Rehearsal, topic: re.Pattern[str], search: 
     reader, stage = rehearsal.services.reader, rehearsal.stage
 
     def suits(entry: Entry) -> bool:
-        return reader.can_read(entry.name) and not reader.is_picture(entry.name) and stage.size(entry) <= _LARGEST_FILE
+        return reader.can_read(entry.name) and not names_a_picture(entry.name) and stage.size(entry) <= _LARGEST_FILE
 
     try:
         rehearsal.gate.check([Read(files=EVERYTHING)])

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from datetime import datetime, time
 
 from saysod.documents.model import UnreadableDocument
+from saysod.documents.parsers.formats import names_a_picture
 from saysod.errors import NoneFit
 from saysod.fields.invoice import Invoice
 from saysod.fields.labels import TITLES, Label, kind_named, wording
@@ -78,12 +79,12 @@ class InvoiceSelection:
     def _select(self, selector: Selector) -> list[Entry]:
         reader = self._rehearsal.services.reader
         entries = self._rehearsal.select(selector, Reach(deep=True, suits=lambda entry: reader.can_read(entry.name)))
-        pictures = [entry for entry in entries if reader.is_picture(entry.name)]
+        pictures = [entry for entry in entries if names_a_picture(entry.name)]
         if selector.narrows or selector.inside or len(pictures) <= _MOST_UNNAMED_PICTURES:
             return entries
         for picture in pictures:
             self._leave_out(picture, "since many pictures are read only if you name them or their folder")
-        return [entry for entry in entries if not reader.is_picture(entry.name)]
+        return [entry for entry in entries if not names_a_picture(entry.name)]
 
     def _read(self, entries: Sequence[Entry], quietly: bool = False) -> list[Invoice]:
         invoices = []
@@ -92,7 +93,7 @@ class InvoiceSelection:
             try:
                 found = self._reader.read(entry)
             except UnreadableDocument as error:
-                if not (quietly and self._rehearsal.services.reader.is_picture(entry.name)):
+                if not (quietly and names_a_picture(entry.name)):
                     self._unreadable.append(str(error))
                 continue
             first = found[0].candidates

@@ -7,7 +7,7 @@ from pydantic import AfterValidator, Field
 
 from saysod.forms import Form
 
-_SPAN = re.compile(r" *([1-9][0-9]{0,5}) *(?:([-–]) *([1-9][0-9]{0,5})?)? *")
+_SPAN = re.compile(r" *([1-9][0-9]{0,5}) *(?:([-–]) *(?:([1-9][0-9]{0,5})|last)?)? *")
 
 
 def spans_of(pages: str) -> list[tuple[int | None, int | None]]:

@@ -2,9 +2,11 @@ from typing import Self
 
 from pydantic import Field, PositiveInt, model_validator
 
+from saysod.documents.parsers.formats import names_a_picture
+from saysod.errors import Question, SaysoError
 from saysod.gate.policy import Group
 from saysod.selection.selector import Selector
-from saysod.verbs.documents.converting import PICTURES, NewFile, is_picture, make_from_each, on_picture, stem_for
+from saysod.verbs.documents.converting import PICTURES, NewFile, make_from_each, on_picture, stem_for
 from saysod.verbs.rehearsal import Rehearsal
 from saysod.verbs.results import Files, Result
 from saysod.verbs.saving import extension_in
@@ -38,16 +40,24 @@ class Resize(Verb):
 
     def rehearse(self, rehearsal: Rehearsal) -> Result:
         entries = rehearsal.select(self.files, PICTURES)
+        if len(entries) > 1 and names_a_picture(self.to or ""):
+            raise Question(f"Which of the {len(entries):,} pictures should become {self.to}? Several need a folder.")
         return Files(make_from_each(rehearsal, entries, lambda entry: [self._copy(rehearsal, entry)]))
 
     def _copy(self, rehearsal: Rehearsal, entry: Entry) -> NewFile:
-        if self.to and is_picture(self.to):
+        if self.to and names_a_picture(self.to):
             path = self.to
         else:
             path = f"{stem_for(entry, self.to)}{'' if self.to else ' small'}.{extension_in(entry.name)}"
         side = self.pixels or (0 if self.width or self.height or self.percent else _USUAL_PIXELS)
-        bounds = self.width or side, self.height or side, self.percent or 0
-        return path, on_picture(rehearsal, "shrunk", entry, extension_in(path), *bounds)
+        width, height = (min(filter(None, (own, side)), default=0) for own in (self.width, self.height))
+        if content := on_picture(rehearsal, "shrunk", entry, extension_in(path), width, height, self.percent or 0):
+            return path, content
+        if not self.to or names_a_picture(self.to):
+            raise SaysoError(f"{entry.path} is that small already, and is not enlarged.")
+        rehearsal.note(f"{entry.path} is that small already, so it is copied as it is.")
+        with rehearsal.stage.open(entry) as file:
+            return path, file.read()
 
     examples = """
 Resize the photos to 1200 pixels

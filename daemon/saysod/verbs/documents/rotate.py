@@ -1,15 +1,14 @@
 from typing import Literal
 
-from saysod.documents.parsers.formats import Format, format_named
+from saysod.documents.parsers.formats import Format, format_named, names_a_picture
 from saysod.errors import SaysoError
 from saysod.gate.policy import Group
 from saysod.selection.finder import Reach
 from saysod.selection.selector import Selector
-from saysod.verbs.documents.converting import is_picture, on_pages, on_picture
+from saysod.verbs.documents.converting import on_pages, on_picture
 from saysod.verbs.documents.pages import Pages, spans_of
 from saysod.verbs.rehearsal import Rehearsal
 from saysod.verbs.results import Files, Result
-from saysod.verbs.saving import extension_in
 from saysod.verbs.verb import Verb
 from saysod.workspace.tree import Entry
 
@@ -30,18 +29,18 @@ class Rotate(Verb):
 
     def rehearse(self, rehearsal: Rehearsal) -> Result:
         stage = rehearsal.stage
-        entries = [stage.follow(entry) or entry for entry in rehearsal.select(self.files, _TURNABLE)]
+        entries = dict.fromkeys(stage.follow(entry) or entry for entry in rehearsal.select(self.files, _TURNABLE))
         rehearsal.note(f"Turned by {_CLOCKWISE[self.turn]} degrees clockwise.")
         return Files([stage.replace(entry, stage.blobs.put(self._turned(rehearsal, entry))) for entry in entries])
 
     def _turned(self, rehearsal: Rehearsal, entry: Entry) -> bytes:
         content: bytes
-        if not is_picture(entry.name):
+        if not names_a_picture(entry.name):
             content = on_pages(rehearsal, "turned", entry, spans_of(self.pages or "1-"), _CLOCKWISE[self.turn])
         elif self.pages:
             raise SaysoError(f"{entry.path} is a picture and has no pages, so nothing was changed.")
         else:
-            content = on_picture(rehearsal, "turned", entry, extension_in(entry.name), _CLOCKWISE[self.turn])
+            content = on_picture(rehearsal, "turned", entry, _CLOCKWISE[self.turn])
         return content
 
     examples = """

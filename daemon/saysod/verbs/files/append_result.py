@@ -1,10 +1,16 @@
-from saysod.documents.model import cell_text
+from saysod.documents.model import CellValue, cell_text
 from saysod.errors import Question
 from saysod.selection.selector import Selector
 from saysod.verbs.files.append import Append
 from saysod.verbs.rehearsal import Rehearsal
 from saysod.verbs.results import Files, Result, Table
 from saysod.verbs.verb import Name, Verb
+
+_DECIMALS = 4
+
+
+def _spelt(value: CellValue) -> str:
+    return cell_text(round(value, _DECIMALS) if isinstance(value, float) else value)
 
 
 class AppendResult(Verb):
@@ -21,11 +27,15 @@ class AppendResult(Verb):
             case None:
                 raise Question("What should be added? No earlier step gives a result.")
             case Table(rows=[[figure]]):
-                lines = [cell_text(figure)]
+                lines = [_spelt(figure)]
+            case Table(rows=rows):
+                lines = [(": " if len(row) == 2 else ", ").join(map(_spelt, row)) for row in rows]
             case Files(files=files, answer=""):
                 lines = [entry.path for entry in files]
             case result:
-                lines = [line for line in result.answer.splitlines() if line]
+                lines = result.answer.splitlines()
+        if not (lines := list(filter(None, lines))):
+            raise Question("The step before found nothing, so there is nothing to add.")
         if self.label:
             lines = [f"{self.label}: {lines[0]}"] if len(lines) == 1 else [f"{self.label}:", *lines]
         return Append(files=self.files, text=lines).rehearse(rehearsal)

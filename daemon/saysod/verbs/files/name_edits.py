@@ -2,8 +2,11 @@
 
 import re
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Literal
+
+from saysod.errors import Question
+from saysod.workspace.stage import split_name
 
 _SEPARATORS = " _-."
 _DROPPED = {
@@ -45,11 +48,17 @@ def swapped(stem: str) -> str:
     return (" " if separator == ", " else separator).join(reversed(parts)) if len(parts) == 2 else stem
 
 
-def shifted(stem: str, step: int) -> str:
-    def shift(number: re.Match[str]) -> str:
-        return str(max(0, int(number[0]) + step)).zfill(len(number[0]) * number[0].startswith("0"))
+def shifted(names: Sequence[str], step: int) -> list[str]:
+    """The first number of each. If any has a leading zero, all keep their width."""
+    firsts = [re.search(r"\d+", split_name(name)[0]) for name in names]
+    is_padded = any(first and len(first[0]) > 1 and first[0].startswith("0") for first in firsts)
 
-    return re.sub(r"\d+", shift, stem, count=1)
+    def shift(name: str, first: re.Match[str]) -> str:
+        if (number := int(first[0]) + step) < 0:
+            raise Question(f"The number in {name} cannot go below 0, so nothing was changed. Leave that file out?")
+        return name[: first.start()] + str(number).zfill(len(first[0]) * is_padded) + name[first.end() :]
+
+    return [shift(name, first) if first else name for name, first in zip(names, firsts, strict=True)]
 
 
 def tidied(stem: str) -> str:

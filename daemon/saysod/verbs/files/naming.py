@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from typing import Literal
 
-from pydantic import Field
+from pydantic import Field, field_serializer
 
 from saysod.documents.model import UnreadableDocument
 from saysod.errors import NoneFit, Question
@@ -13,6 +13,7 @@ from saysod.selection.described import roll_meant_by
 from saysod.selection.filters import stem_of
 from saysod.selection.finder import Reach
 from saysod.selection.labels import labels_like, value_of
+from saysod.selection.lists import Roll
 from saysod.selection.name_dates import dates_in
 from saysod.selection.selector import Selector
 from saysod.selection.templates import Given, Value, placeholders_in
@@ -33,6 +34,11 @@ class Naming(Verb):
     using: str | None = Field(default=None, description="A table with a row for each file")
     dates: Literal["name", "modified"] | None = Field(default=None, description="Where {date} and its parts are from")
 
+    @field_serializer("field")
+    def _one_as_itself(self, labels: list[str] | None) -> str | list[str] | None:
+        """Programs that read a plan expect a string."""
+        return labels[0] if labels and len(labels) == 1 else labels
+
     def select(self, rehearsal: Rehearsal, reach: Reach) -> list[Entry]:
         if not self.using:
             return rehearsal.select(self.files, reach)
@@ -49,7 +55,8 @@ class Naming(Verb):
     def given(self, rehearsal: Rehearsal, template: str, entries: Sequence[Entry]) -> Given:
         wanted, given = set(placeholders_in(template)), {}
         if "field" in wanted and self.using:
-            given["field"] = _joined([_looked_up(rehearsal, self.using, own, entries) for own in self.field or [""]])
+            roll = roll_meant_by(self.using, rehearsal.stage, rehearsal.facts)
+            given["field"] = _joined([_looked_up(roll, label, entries) for label in self.field or [""]])
         elif "field" in wanted and self.field:
             given["field"] = _joined([{e: _labelled(rehearsal, own, e) for e in entries} for own in self.field])
         if wanted.isdisjoint(_DATE_PARTS):
@@ -78,8 +85,7 @@ def _joined(columns: Sequence[Mapping[Entry, str | None]]) -> dict[Entry, Value]
     return {entry: " - ".join(values) if all(values) else None for entry, values in rows.items()}
 
 
-def _looked_up(rehearsal: Rehearsal, using: str, label: str, entries: Sequence[Entry]) -> dict[Entry, str | None]:
-    roll = roll_meant_by(using, rehearsal.stage, rehearsal.facts)
+def _looked_up(roll: Roll, label: str, entries: Sequence[Entry]) -> dict[Entry, str | None]:
     key, rows = roll.match(entries)
     if not rows or len(header := roll.rows[0]) < 2:
         raise Question(f"{roll.entry.path} has no rows for these files, so nothing was done. Is it the table?")

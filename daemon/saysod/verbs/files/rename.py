@@ -95,6 +95,8 @@ class Rename(Naming):
     def rehearse(self, rehearsal: Rehearsal) -> Result:
         entries = self._ordered(rehearsal, self.select(rehearsal, Reach(folders=bool(self.to))))
         names = self._redated(self._given_names(rehearsal, entries))
+        if self.shift:
+            names = dict(zip(names, shifted([*names.values()], 1 if self.shift == "up" else -1), strict=True))
         prefixes, suffixes = (
             self._filled(rehearsal, template or "", list(names))
             for template in (_spaced(self.prefix, -1), _spaced(self.suffix, 0))
@@ -138,7 +140,7 @@ class Rename(Naming):
         if self.exchange:
             if len(entries) != 2:
                 raise Question(f"That is {counted(len(entries), 'file')}. Which two should get each other's name?")
-            return {one: with_own_extension(stem_of(other), one) for one, other in permutations(entries)}
+            return {one: stem_of(other) + one.name[len(stem_of(one)) :] for one, other in permutations(entries)}
         if self.to and self.example:
             return _like(self.example, self.to, entries)
         if not self.to:
@@ -189,8 +191,6 @@ class Rename(Naming):
             stem = tidied(shorter) or stem
         if self.swap:
             stem = swapped(stem)
-        if self.shift:
-            stem = shifted(stem, 1 if self.shift == "up" else -1)
         if width := self.pad:
             stem = re.sub(r"\d+", lambda number: number[0].zfill(width), stem)
         if self.case:
