@@ -12,6 +12,11 @@ class Refusal(SaysoError):
 class Question(SaysoError):
     """The user has to say more."""
 
+    def __init__(self, message: str, about: str = "") -> None:
+        super().__init__(message)
+        self.about = about
+        """Words of the request, whose place the answer can take."""
+
 
 class NoMatch(Question):
     """Nothing in the folder fits the description."""

@@ -9,7 +9,8 @@ EDITS = [
     ({"verb": "sort_rows", "column": "Count", "descending": True}, [ROWS[0], ROWS[2], ROWS[3], ROWS[1]]),
     ({"verb": "add_row", "values": ["Peg", "4", "D"]}, [*ROWS, ("Peg", 4, "D")]),
     ({"verb": "set_value", "key": "Bolt", "column": "Count", "value": "7"}, [*ROWS[:2], ("Bolt", 7, "B"), ROWS[3]]),
-    ({"verb": "set_value", "key": "B3", "value": "7"}, [*ROWS[:2], ("Bolt", 7, "B"), ROWS[3]]),
+    ({"verb": "add_row", "values": ["Bin D", "Part Peg", "4"]}, [*ROWS, ("Peg", 4, "D")]),
+    ({"verb": "set_cell", "cell": "B3", "value": "7"}, [*ROWS[:2], ("Bolt", 7, "B"), ROWS[3]]),
     ({"verb": "remove_lines", "text": ["Nut", "Pin"]}, [ROWS[0], ROWS[2]]),
 ]
 each_edit = pytest.mark.parametrize(("call", "rows"), EDITS, ids=[call["verb"] for call, _ in EDITS])
@@ -61,3 +62,12 @@ def test_a_column_that_is_not_there_is_named(sayso):
     sayso.write({"parts.csv": delimited(ROWS, ",", "\n")})
     with sayso.unchanged():
         assert "Colour" in sayso.run({"verb": "remove_column", "files": ["parts.csv"], "column": "Colour"}).message
+
+
+def test_several_rows_change_only_if_every_one_is_meant(sayso):
+    sayso.write({"club.csv": "Name,Type,Fee\nAda,Adult,1\nBo,Child,1\nCy,Adult,1\n"})
+    call = {"verb": "set_value", "files": ["club.csv"], "key": "Adult", "column": "Fee", "value": "5"}
+    with sayso.unchanged():
+        sayso.run(call).expect("needs_information", "Several rows")
+    sayso.done(call | {"every": True})
+    assert sayso.files() == {"club.csv": "Name,Type,Fee\nAda,Adult,5\nBo,Child,1\nCy,Adult,5\n"}

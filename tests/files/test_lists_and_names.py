@@ -160,3 +160,35 @@ def test_a_key_is_never_taken_for_the_address_of_a_cell(sayso):
         sayso.run({"verb": "set_value", "files": ["stock.csv"], "key": "A3", "value": "9"}).expect("needs_information")
     sayso.done({"verb": "set_cell", "files": ["stock.csv"], "cell": "B3", "value": "9"})
     assert sayso.files()["stock.csv"] == "Code,Count\nA1,4\nA2,9\n"
+
+
+def test_a_range_takes_the_names_between_its_ends(sayso):
+    sayso.write({f"take {number}.wav": "a" for number in (1, 2, 3, 10, 11)})
+    sayso.done({"verb": "trash", "files": {"between": ["take 2", "take 10"]}})
+    assert [name for name in names(sayso) if "/" not in name] == ["take 1.wav", "take 11.wav"]
+
+
+def test_two_sorts_may_share_their_noun(sayso):
+    sayso.write({"gas bill.pdf": "a", "water bill.pdf": "b", "phone bill.pdf": "c", "gas safety.pdf": "d"})
+    sayso.done({"verb": "move", "files": {"named": "gas and water bills"}, "to": "Out"})
+    assert names(sayso) == ["Out/gas bill.pdf", "Out/water bill.pdf", "gas safety.pdf", "phone bill.pdf"]
+
+
+def test_a_folder_holds_a_file_only_if_it_has_the_same_bytes(sayso):
+    sayso.write({"a.jpg": "a", "b.jpg": "b", "c.jpg": "c", "USB/renamed.jpg": "a", "USB/b.jpg": "other"})
+    missing = sayso.done({"verb": "find_missing", "using": "USB"}).message
+    assert ("a.jpg" in missing, "c.jpg" in missing) == (False, True)
+    sayso.done({"verb": "trash", "files": {"listed": "USB"}})
+    assert [name for name in names(sayso) if name.startswith("Trash")] == ["Trash/a.jpg"]
+
+
+def test_letters_go_only_to_the_rows_that_are_marked(sayso):
+    sayso.write({"club.csv": "Name,Paid\nAda,yes\nBo,no\n", "note.txt": "Dear {Name}"})
+    sayso.done({"verb": "mail_merge", "using": "club.csv", "template": "note.txt", "marked": "unpaid"})
+    assert names(sayso) == ["club.csv", "note - Bo.txt", "note.txt"]
+
+
+def test_a_replacement_can_keep_to_one_line(sayso):
+    sayso.write({"week.txt": "Piano is on Monday.\nGym is on Monday.\n"})
+    sayso.done({"verb": "replace_text", "files": ["week.txt"], "old": "Monday", "new": "Friday", "near": "gym"})
+    assert sayso.files() == {"week.txt": "Piano is on Monday.\nGym is on Friday.\n"}

@@ -14,7 +14,10 @@ _QUOTED = re.compile(
 _WORD = re.compile(
     r"""((?:\((?=\S*[^\s)]{3})|[^\W\d_]{1,4}['’](?=\w{3}))?)(\S+?)((?:['’]s|(?<=s)['’])?(?:(?<![(\d])\)|(?<=\S{4})\))?[.,;:!?…]*)(?=\s|$)"""
 )
-_FILE_NAME = re.compile(r"(?:[^\s.]{2}|[^\s.](?=\.\w\w))\.([^\W\d]\w{0,4})$")
+_FILE_NAME = re.compile(
+    r"(?:[^\s.]{2}|[^\s.](?=\.\w\w))\.([^\W\d]\w{0,4}|crdownload|download|torrent|backup|numbers|sqlite|appimage)$",
+    re.IGNORECASE,
+)
 _CLAUSE_END = re.compile(r"(?<=\w\w)[,.;?!] +| (?:and then|and|then) ")
 _SHORTEST_CLAUSE = 3
 _NUMBER = re.compile(r"\d+(?:[.,]\d+)*")

@@ -15,7 +15,7 @@ _STEP = 0.0015
 _TERMS_STEP = 0.025
 _WARM_UP_STEPS = 40
 _KEPT_SHARE = 0.72
-_SHARE_WITH_AN_ASIDE = 0.25
+_SHARE_WITH_AN_ASIDE = 0.3
 
 
 @dataclass(frozen=True)
@@ -57,8 +57,12 @@ def _labels(samples: Sequence[Sample]) -> tuple[Matrix, Matrix]:
 def _perhaps_with_an_aside(sample: Sample, asides: Sequence[Sample], random: np.random.Generator) -> Sample:
     if not asides or (luck := random.random() / _SHARE_WITH_AN_ASIDE) > 1:
         return sample
-    aside = asides[int(random.integers(len(asides)))]
-    return aside.followed_by(sample) if luck < 0.6 else sample.followed_by(aside)
+    one, other = (asides[int(index)] for index in random.integers(len(asides), size=2))
+    if luck < 0.15:
+        return one.followed_by(other).followed_by(sample)
+    if luck < 0.3:
+        return one.followed_by(sample).followed_by(other)
+    return one.followed_by(sample) if luck < 0.75 else sample.followed_by(one)
 
 
 class _Dropout:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 import llama_cpp
 import numpy as np
-from llguidance import LLMatcher, LLTokenizer
+from llguidance import LLMatcher, LLParserLimits, LLTokenizer
 from numpy.typing import NDArray
 
 from saysod.model.context import Context
@@ -20,6 +20,8 @@ _RETREAT_MARGIN = 1.5
 _TOKENS_IN_A_WORD = 5
 _MOST_RETREATS = 6
 _MOST_FAILURES = 2
+# A template that may copy any words of a long request needs more than the usual 200,000.
+_LIMITS = LLParserLimits(step_lexer_fuel=5_000_000, initial_lexer_fuel=10_000_000)
 _HOPELESS = -20.0
 _MOST_REPEATED_TOKENS = 8
 
@@ -101,7 +103,7 @@ class Search:
     def _matcher(self) -> LLMatcher | None:
         if self._grammar is None:
             return None
-        matcher = LLMatcher(self._tokenizer, self._grammar, log_level=0)
+        matcher = LLMatcher(self._tokenizer, self._grammar, log_level=0, limits=_LIMITS)
         if matcher.is_error():
             raise ValueError(matcher.get_error())
         return matcher

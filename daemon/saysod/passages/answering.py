@@ -1,7 +1,6 @@
 """The model's part in a lookup. It only chooses: no word that it writes reaches the user."""
 
 import json
-import math
 from collections.abc import Sequence
 
 from saysod.passages.asking import Asker
@@ -42,5 +41,4 @@ def pick(asker: Asker, question: str, excerpts: Sequence[Excerpt]) -> Excerpt:
 
 def answers(asker: Asker, question: str, excerpt: Excerpt) -> bool:
     trial = _TRIAL.format(f"({excerpt.source.entry.name}) {excerpt.text}", question)
-    reply = asker.ask(_JUDGING, trial, 4, 'start: "yes" | "no"')
-    return reply.text == "yes" or 1 - math.exp(reply.log_probability) >= _LEAST_CHANCE_OF_YES
+    return asker.chance_of_yes(_JUDGING, trial) >= _LEAST_CHANCE_OF_YES

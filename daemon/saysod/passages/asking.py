@@ -1,5 +1,6 @@
 """The one way in which a file's content reaches the model here: a reader call, which has no verbs."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -19,3 +20,8 @@ class Asker:
         exchange = (Message("assistant" if index % 2 else "user", turn) for index, turn in enumerate(turns))
         messages = (Message("system", instruction), *exchange)
         return self.model.complete(Prompt(messages, max_tokens, grammar, stable_messages=len(lesson)), self.progress)
+
+    def chance_of_yes(self, lesson: Sequence[str], text: str) -> float:
+        reply = self.ask(lesson, text, 4, 'start: "yes" | "no"')
+        chance = math.exp(reply.log_probability)
+        return chance if reply.text == "yes" else 1 - chance

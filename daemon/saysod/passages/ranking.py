@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 
 from saysod.passages.cutting import Kind, Passage
 from saysod.passages.sources import Source
-from saysod.passages.words import sought_in
+from saysod.passages.words import point_of, sought_in
 from saysod.selection.words import fold
 from saysod.workspace.tree import Entry
 
@@ -22,6 +22,7 @@ _EXCERPT_CHARACTERS = 260
 # On the scale of a cosine.
 _WEIGHT_OF_WORDS = 0.35
 _WEIGHT_OF_NAME = 0.15
+_WEIGHT_OF_A_STORY = 0.4
 _FURTHEST_BEHIND = 0.25
 
 
@@ -58,7 +59,7 @@ def likeliest_files(question: str, texts: Mapping[Entry, str]) -> list[Entry]:
 
 def best_excerpts(question: str, sources: Sequence[Source], similarities: Similarities) -> list[Excerpt]:
     """The best first. No two overlap."""
-    stems = sought_in(question)
+    stems, point = sought_in(question), point_of(question)
     in_name = dict(zip(sources, _shares(stems, [f"{_name(s.entry)} {fold(s.title)}" for s in sources]), strict=True))
     # A sentence that a file repeats is ranked once.
     distinct = {
@@ -68,13 +69,20 @@ def best_excerpts(question: str, sources: Sequence[Source], similarities: Simila
         if passage.kind is not Kind.HEADING or len(source.passages) == 1
     }
     spots = [(source, index, text) for (source, text), index in distinct.items()]
-    in_words = _shares(stems, [fold(text) for *_, text in spots])
+
+    def heeding_the_story(score: Callable[[str], list[float]]) -> list[float]:
+        """It may say whose fee is asked for, but mostly it drowns the question."""
+        of_the_point = score(point)
+        of_the_whole = of_the_point if point == question else score(question)
+        return [one + _WEIGHT_OF_A_STORY * (other - one) for one, other in zip(of_the_point, of_the_whole, strict=True)]
+
+    in_words = heeding_the_story(lambda words: _shares(sought_in(words), [fold(text) for *_, text in spots]))
     by_words = [
         _WEIGHT_OF_WORDS * share + _WEIGHT_OF_NAME * in_name[source]
         for share, (source, *_) in zip(in_words, spots, strict=True)
     ]
     near = heapq.nlargest(_MOST_EMBEDDED, range(len(spots)), key=lambda spot: (by_words[spot], -spots[spot][1]))
-    meanings = similarities(question, [spots[spot][2] for spot in near])
+    meanings = heeding_the_story(lambda words: similarities(words, [spots[spot][2] for spot in near]))
     scored = sorted(
         ((by_words[spot] + cosine, spot) for spot, cosine in zip(near, meanings, strict=True)), reverse=True
     )

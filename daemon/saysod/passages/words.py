@@ -46,6 +46,12 @@ def sought_in(question: str) -> frozenset[str]:
     return stems_in(question) - stems_in(_ASKING_WORDS)
 
 
+def point_of(request: str) -> str:
+    """Its questions without the story around them, if they say enough alone."""
+    asked = " ".join(sentence for sentence in re.split(r"(?<=[.?!]) +", request) if sentence.endswith("?"))
+    return asked if len(sought_in(asked)) > 1 else request
+
+
 def word_count(text: str) -> int:
     """Two ideographs take about the room of a word."""
     return len(text.split()) + (0 if text.isascii() else len(re.findall(f"[{_IDEOGRAPHS}]", text)) // 2)

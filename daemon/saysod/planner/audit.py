@@ -6,8 +6,9 @@ Costs are on the scale of the model's log-probabilities, to which they are added
 import json
 import math
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import pairwise
 
 from saysod.hunches.request import Piece, Request
@@ -19,6 +20,7 @@ from saysod.planner.consistency import (
     is_unlike_the_sample,
     names_again,
     reuses,
+    unheeded_clause,
 )
 from saysod.planner.examples import SEVERAL_STEPS, copies_in, literals_of, traits_of, values_of
 from saysod.planner.retrieval import Hunch
@@ -51,6 +53,7 @@ _SUBJECTS = {"described", "named", "all", "previous", "kind"}
 _SHOWN_BY_A_SAMPLE = {"pad", "field", "redate", "example"}
 # Before files are removed, a type that the call says nothing of is taken for a condition.
 _PLAINLY_TYPES = {"jpg", "jpeg", "png", "heic", "gif", "pdf", "docx", "xlsx", "csv", "txt", "mp3", "mp4", "wav", "flac"}
+_SAY_NOTHING = {*FILLER, "i", "we", "are", "is", "have", "has", "here", "lying", "sitting", "loose", "around"}
 _NAME_A_COPY = {"to", "name"}
 
 
@@ -84,8 +87,12 @@ def check_literals(request: Request, calls: Sequence[Call]) -> None:
 class Auditor:
     request: Request
     hunch: Hunch
-    names: Sequence[frozenset[str]]
-    """The words of some files' names, in the singular."""
+    names: Collection[str]
+    """Of some files."""
+
+    @cached_property
+    def _words_of_names(self) -> list[frozenset[str]]:
+        return list(map(singulars, self.names))
 
     def doubts(self, calls: Sequence[Call]) -> Doubts:
         missing, unexpected, unused = self._missing(calls), self._unexpected(calls), self._unused(calls)
@@ -239,20 +246,23 @@ class Auditor:
             is_another_type = (removes and stem in _PLAINLY_TYPES) or (is_a_type and "kind" in traits)
             if (
                 word.is_specific
+                or ("." in word.text and word.text in self.names)
                 or is_another_type
                 or (may_matter and "originals" not in traits and self._would_narrow(word, calls))
             ):
                 costs[word] = _UNUSED_COST
             elif self._copied(word) > _SOMETIMES_COPIED and self.request.is_a_name(word):
                 costs[word] = _UNUSED_NAME_COST
-        return costs
+        clause = [word for word in unheeded_clause(self.request, calls) if fold(word.text) not in _SAY_NOTHING]
+        return costs | dict.fromkeys(clause[:1], _UNUSED_COST)
 
     def _would_narrow(self, word: Piece, calls: Sequence[Call]) -> bool:
         """A word that is in some files' names is probably a condition, unless all that the calls name have it."""
         stems = singulars(word.text)
         said = [singulars(str(value)) - FILLER for a, value in values_of(calls) if a.name in ("described", "named")]
-        named = [name for name in self.names if any(words <= name for words in said)]
-        return any(stems <= name for name in self.names) and not (named and all(stems <= name for name in named))
+        named = [name for name in self._words_of_names if any(words <= name for words in said)]
+        is_in_a_name = any(stems <= name for name in self._words_of_names)
+        return is_in_a_name and not (named and all(stems <= name for name in named))
 
     def _inverts(self, calls: Sequence[Call]) -> bool:
         """The worst reading of "leave Templates be" is the one that takes only Templates."""

@@ -11,7 +11,7 @@ from saysod.hunches.request import Request
 from saysod.model.embedding import Embedder
 from saysod.model.interface import Model
 from saysod.planner.arguments import CORRECTION, ONLY_TALK
-from saysod.planner.audit import Auditor, singulars
+from saysod.planner.audit import Auditor
 from saysod.planner.brief import Brief
 from saysod.planner.candidates import candidates
 from saysod.planner.coherence import fit_together
@@ -54,7 +54,7 @@ class Planner:
                 beside.submit(self._model.load, brief.progress)
             hunch = self._hunch(request, brief, hidden=() if may_correct else (CORRECTION,))
         if earlier.awaits_answer and not hunch.is_a_whole_request:
-            request = _read(f"{earlier.request.rstrip('.?!')}: {request.text}")
+            request = _read(earlier.answered_with(request.text))
             hunch = self._hunch(request, brief, hidden=(CORRECTION, "ask"))
         try:
             plan = self._own_tool(request, hunch, brief) or self._tools.plan(request, hunch, brief)
@@ -63,8 +63,8 @@ class Planner:
                 return rehearse(plan)
             parts = self._in_parts(request, hunch, earlier, brief) or [self._readings(request, hunch, earlier, brief)]
             return _rehearse_best(request, parts, earlier, brief, rehearse, may_retry)
-        except Question:
-            brief.thread.awaits_answer = True
+        except Question as question:
+            brief.thread.awaits_answer, brief.thread.asked_about = True, question.about
             raise
 
     def _hunch(self, request: Request, brief: Brief, hidden: Collection[str]) -> Hunch:
@@ -81,7 +81,7 @@ class Planner:
         return None
 
     def _readings(self, request: Request, hunch: Hunch, earlier: Thread, brief: Brief) -> Readings:
-        auditor = Auditor(request, hunch, list(map(singulars, brief.names)))
+        auditor = Auditor(request, hunch, brief.names)
         return Readings(auditor, candidates(self._model, auditor, earlier, brief.settings, brief.progress))
 
     def _in_parts(self, request: Request, whole: Hunch, earlier: Thread, brief: Brief) -> list[Readings]:

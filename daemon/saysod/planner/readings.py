@@ -61,7 +61,9 @@ class Readings:
         """That no file fits is no reason to act on other files."""
         first, second = self._first.calls, other.calls
         # A figure may be in a table rather than in invoices, and a word in the files' text rather than in their names.
-        asks_elsewhere = first[0].verb != second[0].verb and all(takes_a_question(c.verb) for c in (*first, *second))
+        asks_elsewhere = first[0].verb != second[0].verb and all(
+            takes_a_question(call.verb) and call.verb != "answer" for call in (*first, *second)
+        )
         says_the_same = [call.arguments for call in first] == [call.arguments for call in second]
         return other.cost < self._first.cost + _NEARLY_AS_GOOD and (
             asks_elsewhere

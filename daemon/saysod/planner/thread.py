@@ -23,6 +23,8 @@ class Thread:
     paths_before: Sequence[str] | None = None
     """Those that it began with, as a correction of it does again."""
     awaits_answer: bool = False
+    asked_about: str = ""
+    """The words of the request that the question was about, if it was about some."""
 
     @classmethod
     def from_json(cls, stored: str) -> Self:
@@ -41,6 +43,11 @@ class Thread:
         # Until a correction is carried out, what it corrects is still there to be taken back.
         self.task_id = earlier.task_id if is_a_correction else None
         self.paths = self.paths_before = earlier.paths_before if is_a_correction else earlier.paths
+
+    def answered_with(self, answer: str) -> str:
+        if self.asked_about and self.request.count(self.asked_about) == 1:
+            return self.request.replace(self.asked_about, answer.rstrip(".!"))
+        return f"{self.request.rstrip('.?!')}: {answer}"
 
     def finish(self, task_id: str | None, paths: Sequence[str]) -> None:
         self.task_id, self.paths = task_id, paths

@@ -7,7 +7,7 @@ from rapidfuzz import fuzz, process
 from saysod.errors import NoMatch, Question
 from saysod.selection import kinds
 from saysod.selection.facts import Facts
-from saysod.selection.filters import first_that_finds, fits, is_put_away, stem_of
+from saysod.selection.filters import duplicate_sets, first_that_finds, fits, is_put_away, stem_of
 from saysod.selection.lists import Roll
 from saysod.selection.selector import Selector
 from saysod.selection.words import (
@@ -41,7 +41,9 @@ def meant_by(said: str, entries: Sequence[Entry], facts: Facts, request: str = "
     if len(found) > 1 and not _is_plural(said, found):
         if len(named_in_full := _named_in_full(said, found, request)) == 1:
             return named_in_full
-        raise Question(f'"{said}" could be {listed([entry.path for entry in found], last="or")}. Which do you mean?')
+        raise Question(
+            f'"{said}" could be {listed([entry.path for entry in found], last="or")}. Which do you mean?', said
+        )
     return found
 
 
@@ -59,7 +61,10 @@ def roll_meant_by(said: str, stage: Stage, facts: Facts) -> Roll:
 
 def by_lists(entries: Sequence[Entry], selector: Selector, stage: Stage, facts: Facts) -> Sequence[Entry]:
     for said, wanted in ((selector.listed, True), (selector.unlisted, False)):
-        if said and entries:
+        if said and (folder := stage.find(said)) and folder.is_folder:
+            held = held_in(folder, entries, stage, by_name_too=not wanted)
+            entries = [entry for entry in entries if folder not in entry.lineage() and (entry in held) is wanted]
+        elif said and entries:
             roll = roll_meant_by(said, stage, facts)
             _, rows = roll.match(entries)
             if not rows and not wanted:
@@ -69,11 +74,20 @@ def by_lists(entries: Sequence[Entry], selector: Selector, stage: Stage, facts: 
     return entries
 
 
+def held_in(folder: Entry, entries: Sequence[Entry], stage: Stage, by_name_too: bool) -> set[Entry]:
+    """Those of which the folder has a copy. A name alone never makes a file safe to remove."""
+    kept = [entry for entry in stage.walk(folder) if not entry.is_folder]
+    names = {fold(entry.name) for entry in kept if by_name_too}
+    alike = duplicate_sets(stage, dict.fromkeys([*kept, *(entry for entry in entries if not entry.is_folder)]))
+    copied = {entry for twins in alike if any(folder in twin.lineage() for twin in twins) for entry in twins}
+    return {entry for entry in entries if entry in copied or fold(entry.name) in names}
+
+
 def missing(said: str, entries: Sequence[Entry]) -> NoMatch:
     names = [entry.path for entry in entries]
     near = process.extract(said, names, scorer=fuzz.ratio, processor=fold, limit=3, score_cutoff=_WORTH_SUGGESTING)
     hint = f"Did you mean {listed([name for name, *_ in near], last='or')}?" if near else "What is it called?"
-    return NoMatch(f'I could not find "{said}" here, so nothing was done. {hint}')
+    return NoMatch(f'I could not find "{said}" here, so nothing was done. {hint}', said)
 
 
 def is_file_name(said: str) -> bool:

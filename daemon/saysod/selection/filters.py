@@ -8,7 +8,7 @@ from fnmatch import fnmatchcase
 from saysod.errors import Question
 from saysod.selection import kinds
 from saysod.selection.facts import Facts
-from saysod.selection.measures import parse_age, parse_period, parse_size
+from saysod.selection.measures import RELATIVE_PERIODS, parse_age, parse_period, parse_size
 from saysod.selection.selector import Selector
 from saysod.selection.words import (
     ANY_DOCUMENT,
@@ -61,6 +61,14 @@ def called(entries: Sequence[Entry], said: str) -> list[Entry]:
             lambda entry: not literal and fits(entry, [word for word in words if word not in ANY_DOCUMENT]),
         ],
     )
+
+
+def _each_called(entries: Sequence[Entry], said: str) -> list[Entry]:
+    """ "Gas and water bills" are gas bills and water bills. Each has to be there."""
+    *firsts, last = filter(None, re.split(r",? and |, ", said))
+    found = [called(entries, f"{part} {last.split()[-1]}") or called(entries, part) for part in firsts if last.strip()]
+    found.append(called(entries, last))
+    return [entry for own in found for entry in own] if all(found) else []
 
 
 def fits(entry: Entry, said: Sequence[str], nearly: bool = False) -> bool:
@@ -129,7 +137,9 @@ class Filters:
             found |= {entry for entry in (*entries, *folders) if fold(entry.path) == fold(said)}
             is_an_extension = kinds.is_known_extension(said) and "." not in said.lstrip("*.")
             if not found and not called(around, said) and not is_an_extension:
-                raise Question(f'I found nothing that fits "{said}" to leave out, so nothing was done. Which is meant?')
+                raise Question(
+                    f'I found nothing that fits "{said}" to leave out, so nothing was done. Which is meant?', said
+                )
             skipped |= found
         return {entry for entry in entries if not skipped.isdisjoint(entry.lineage())} if skipped else skipped
 
@@ -141,6 +151,8 @@ class Filters:
             entries = of_kind if of_kind or not selector.named else _any_of(entries, selector.kind, called)
         if selector.named:
             entries = _any_of(entries, selector.named, self._called_or_headed)
+        if selector.between:
+            entries = _between(entries, *selector.between)
         if selector.starts:
             entries = [entry for entry in entries if fold(entry.name).startswith(fold(selector.starts))]
         if selector.ends:
@@ -152,7 +164,7 @@ class Filters:
 
     def _called_or_headed(self, entries: Sequence[Entry], said: str) -> list[Entry]:
         """ "The invoices" may be called download.pdf, and say what they are in their heading."""
-        if (found := called(entries, said)) or not said.replace(" ", "").isalpha():
+        if (found := called(entries, said) or _each_called(entries, said)) or not said.replace(" ", "").isalpha():
             return found
         documents = [entry for entry in entries if kinds.is_of_kind(entry, "document")]
         openings = self._facts.openings(documents) if len(documents) <= _MOST_TITLES_READ else {}
@@ -208,16 +220,23 @@ class Filters:
         for age, side in ((selector.older, True), (selector.newer, False)):
             if age:
                 limit = datetime.now() - parse_age(age)
-                entries = [entry for entry, date in self._facts.dates(entries).items() if (date < limit) is side]
+                entries = [entry for entry, date in self._dates(entries).items() if (date < limit) is side]
         for period, place in ((selector.before, -1), (selector.during, 0), (selector.after, 1)):
             if period:
                 bounds = parse_period(period)
-                dated = [entry for entry, date in self._facts.dates(entries).items() if bounds(date) == place]
+                dates = self._dates(entries) if period in RELATIVE_PERIODS else self._facts.dates(entries)
+                dated = [entry for entry, date in dates.items() if bounds(date) == place]
                 # "The 2021 statements" were often saved later, and say their year in their names.
                 entries = dated or (
                     [] if place else [e for e in entries if holds_all(words_of(e.name), words_of(period))]
                 )
         return entries
+
+    def _dates(self, entries: Sequence[Entry]) -> Mapping[Entry, datetime]:
+        """ "What came this week" includes an old photo. Only of "the photos" is it asked when they were taken."""
+        if self._from_words and not self._selector.kind:
+            return {entry: self._facts.modified(entry) for entry in entries}
+        return self._facts.dates(entries)
 
     def _by_content(self, entries: list[Entry]) -> list[Entry]:
         selector = self._selector
@@ -269,6 +288,15 @@ def in_order(entries: Iterable[Entry]) -> list[Entry]:
 
 def is_put_away(entry: Entry) -> bool:
     return entry.path == TRASH or entry.name.startswith(".")
+
+
+def _between(entries: Sequence[Entry], first: str, last: str) -> list[Entry]:
+    ordered, ends = in_order(entries), list[int]()
+    for said in (first, last):
+        if not (found := called(ordered, said)):
+            raise Question(f'I could not find "{said}" here, so nothing was done. What is it called?', about=said)
+        ends += map(ordered.index, found)
+    return ordered[min(ends) : max(ends) + 1]
 
 
 def _headings(lines: Sequence[str]) -> list[str]:

@@ -9,7 +9,7 @@ from fnmatch import fnmatchcase
 from saysod.errors import NoMatch, NoneFit, Question
 from saysod.selection.described import by_lists, is_file_name, meant_by, missing
 from saysod.selection.facts import Facts
-from saysod.selection.filters import Filters, Test, in_order
+from saysod.selection.filters import Filters, Test, called, in_order
 from saysod.selection.selector import Selector
 from saysod.selection.words import fold, telling_words, words_of
 from saysod.wording import counted
@@ -154,7 +154,10 @@ class Finder:
         if self._selector.filters.keys() - {"inside", "deep", "skip"}:
             # "The newest budget" is not ambiguous, so the conditions go first.
             narrowed = Filters(self._selector.model_copy(update={"named": [said]}), self._stage, self._facts)
-            entries = narrowed.apply([entry for entry in entries if not entry.is_folder]) or entries
+            everything = [entry for entry in entries if not entry.is_folder]
+            entries = narrowed.apply(everything) or entries
+            if self._selector.but and (several := called(everything, said)):
+                return several
         try:
             found = meant_by(said, in_order(entries), self._facts, self._request)
         except NoMatch:

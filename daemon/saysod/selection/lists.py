@@ -8,7 +8,7 @@ from typing import Self
 from saysod.documents.model import Document, Table, block_text, cell_text, header_position
 from saysod.errors import Question
 from saysod.selection.labels import labels_like
-from saysod.selection.words import FILLER, YES, fold, nearly_same_word, words_of
+from saysod.selection.words import FILLER, NO, YES, fold, nearly_same_word, words_of
 from saysod.workspace.stage import split_name
 from saysod.workspace.tree import Entry
 
@@ -47,13 +47,16 @@ class Roll:
     def marked(self, said: str, entries: Sequence[Entry]) -> set[Entry]:
         """The files that some row with that mark speaks of."""
         column, rows = self.match(entries)
-        names = {fold(self.rows[row][column]) for row in self._rows_marked(said)}
+        names = {fold(self.rows[row][column]) for row in self.rows_marked(said)}
         return {entry for entry, row in rows.items() if fold(self.rows[row][column]) in names}
 
-    def _rows_marked(self, said: str) -> set[int]:
+    def rows_marked(self, said: str) -> set[int]:
         """Those with a yes in the column of that name, or else a cell that says just this. "Not paid" is not "paid"."""
         header, *rows = self.rows if self.is_a_table else [[], *self.rows]
         flags, wanted = labels_like(said, header, strictly=True), words_of(said)
+
+        denied = re.sub(r"(?i)^(un|not )", "", said)
+        denials = labels_like(denied, header, strictly=True) if denied != said else []
 
         def nearly_says_it(cell: str) -> bool:
             return len(words := words_of(cell)) == len(wanted) and all(map(nearly_same_word, wanted, words))
@@ -61,6 +64,7 @@ class Roll:
         tests: list[Callable[[Sequence[str]], bool]] = [
             lambda row: any(fold(row[column]) in YES for column in flags),
             lambda row: fold(said) in map(fold, row),
+            lambda row: any(fold(row[column]) in NO for column in denials),
             lambda row: any(map(nearly_says_it, row)),
         ]
         readings = ({at for at, row in enumerate(rows, self.is_a_table) if test(row)} for test in tests)

@@ -48,6 +48,7 @@ class Selector(BaseModel):
 
     kind: Annotated[_Texts, Form.KIND] = Field(default=[], description="Any of these kinds or extensions")
     named: _Texts = Field(default=[], description="Any of these words or globs in the name")
+    between: _Texts = Field(default=[], description="Two names, and all that lie between them in order")
     starts: Annotated[str | None, Form.WORDS] = Field(default=None, description="The start of the name")
     ends: Annotated[str | None, Form.WORDS] = Field(default=None, description="The end of the name")
     inside: Annotated[str | None, Form.WORDS] = Field(default=None, description="The folder to look in")
@@ -87,6 +88,8 @@ class Selector(BaseModel):
             raise ValueError('names no files; {"all": true} stands for every file')
         if self.originals and not self.previous:
             raise ValueError("can have `originals` only together with `previous`")
+        if len(self.between) not in (0, 2):
+            raise ValueError("needs two names in `between`")
         if self.marked and not self.listed:
             raise ValueError("can have `marked` only together with `listed`")
         return self

@@ -21,10 +21,11 @@ _FILLER_WORDS = """
 """
 FILLER = frozenset(_FILLER_WORDS.split())
 YES = frozenset(("yes", "y", "x", "true", "ja", "oui", "si", "sim"))
+NO = frozenset(("no", "n", "false", "nein", "nee", "non", "nao", ""))
 # "The call notes" may be call 1.txt and call 2.txt.
 ANY_DOCUMENT = (
     *("note", "notes", "list", "checklist", "sheet", "table", "report", "document", "doc"),
-    *("documents", "docs", "papers", "paperwork", "records", "stuff"),
+    *("documents", "docs", "papers", "paperwork", "records", "stuff", "lists", "sheets", "entries"),
 )
 _COUNTS = ("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
 _PLURAL_ENDINGS = (("s", ""), ("es", ""), ("ies", "y"), ("en", ""), ("oes", "ao"))

@@ -6,6 +6,8 @@ from dataclasses import dataclass, replace
 from datetime import date
 from itertools import pairwise
 
+from rapidfuzz.distance import Hamming
+
 from saysod.errors import Question
 from saysod.selection.words import fold, nearly_same_word, same_word, words_of
 from saysod.tables.cells import read_number
@@ -39,6 +41,7 @@ _UNITS = (
     "dollar",
     "unit",
 )
+_OFTEN_MISTYPED = ("each", "what", "that", "them", "this", "much", "many")
 _NUMBER_WORDS = "zero one two three four five six seven eight nine ten eleven twelve"
 
 
@@ -114,6 +117,7 @@ def find_clues(outline: Outline, question: str) -> Clues:
         for word in dict.fromkeys(_NAME.findall(question) + things)
         if fold(word) in words_of(rest) and not {fold(word), fold(word).removesuffix("s")} & COMMON_WORDS
         if not any(nearly_same_word(fold(word), other) for other in (*known, *COMMON_WORDS, *_UNITS))
+        if not (word.islower() and any(Hamming.distance(word, other) == 1 for other in _OFTEN_MISTYPED))
     ]
     by_name = _by_plain_name(_narrowed(columns, asked))
     return Clues(

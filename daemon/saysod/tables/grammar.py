@@ -5,13 +5,13 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import permutations
 
-from saysod.selection.words import YES, fold
+from saysod.selection.words import NO, YES, fold
 from saysod.tables.clues import Clues
 from saysod.tables.intents import Intents
 from saysod.tables.model import Column, Kind, literal
 from saysod.tables.periods import MONTH, MONTH_OF_YEAR, QUARTER, WEEK, YEAR
 
-_YES_AND_NO = YES | {"no", "n", "false", "nein", "nee", "non", "nao"}
+_YES_AND_NO = YES | NO - {""}
 _MOST_SPELT_OUT = 12
 _TIME_WORDS = (
     "day",

@@ -18,6 +18,7 @@ from saysod.tasks.core import Core
 from saysod.tasks.outcome import Outcome, Status, answers, receipt
 from saysod.verbs import notation
 from saysod.verbs.files.undo import Undo
+from saysod.verbs.judging import rehearsed
 from saysod.verbs.plans import Malformed, Plan, as_calls, parse_plan
 from saysod.verbs.rehearsal import Rehearsal, Services
 from saysod.wording import listed
@@ -216,7 +217,7 @@ class Task:
             gate.pass_plan(plan, self._propose(rehearsal))
         try:
             for step in _leading(plan) or plan:
-                rehearsal.results.append(step.rehearse(rehearsal))
+                rehearsal.results.append(rehearsed(step, rehearsal))
         except SaysoError as error:
             if isinstance(error, NoMatch):
                 error.step = len(rehearsal.results)

@@ -90,7 +90,8 @@ class Rehearsal:
     rider: Rider = field(default_factory=Rider)
     finder: Callable[[Selector, Reach], list[Entry]] | None = None
     """Takes the place of the usual search of the folder."""
-    _selections: list[tuple[Selector, list[Entry]]] = field(default_factory=list)
+    _selections: dict[int, tuple[Selector, list[Entry]]] = field(default_factory=dict)
+    """By step."""
     _facts: tuple[Stage, Facts] | None = None
 
     @property
@@ -134,7 +135,7 @@ class Rehearsal:
             finder = self._finder(selector, reach)
             near = [self.last_selected, *(result.files for result in reversed(self.results))] * selector.at_hand
             found = next(filter(None, map(finder.find_among, near)), []) or finder.find(previous)
-        self._selections.append((selector, found))
+        self._selections[len(self.results)] = selector, found
         self.last_selected = found
         return found
 
@@ -155,7 +156,8 @@ class Rehearsal:
 
     def _rest(self) -> list[Entry]:
         """They lie where the files that were taken lay, and nothing has been done with them."""
-        chosen = [(selector, found) for selector, found in self._selections if not selector.previous]
+        earlier = [selection for step, selection in self._selections.items() if step < len(self.results)]
+        chosen = [(selector, found) for selector, found in earlier if not selector.previous]
         if not chosen:
             raise Question("The rest of which files? No earlier step took any.")
         selector, found = chosen[-1]
@@ -163,7 +165,7 @@ class Rehearsal:
         around = selector.surroundings
         if len(folders) == 1 and not (around.deep or selector.duplicate or selector.empty):
             around = around.model_copy(update={"inside": folders.pop() or None, "deep": False})
-        taken = {entry for _, own in self._selections for entry in own}
+        taken = {entry for _, own in earlier for entry in own}
         others = self._finder(around, _USUAL_REACH).find(None)
         return [entry for entry in others if entry.origin == entry.path and taken.isdisjoint(entry.lineage())]
 

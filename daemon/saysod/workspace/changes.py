@@ -164,7 +164,8 @@ class Proposal:
         if self.blobs.size(blob) > _LARGEST_DIFFED:
             return None
         with self.blobs.open(blob) as file:
-            decoded = decode(file.read())
+            content = file.read()
+        decoded = None if content.startswith(b"%PDF-") else decode(content)  # A small PDF may be all letters.
         return None if decoded is None else str(decoded)
 
 

@@ -3,7 +3,8 @@
 Each edit tells whether it found what it looks for.
 """
 
-from collections.abc import Callable, Sequence
+import re
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Any, BinaryIO
@@ -61,9 +62,9 @@ def edited(name: str, content: str | BinaryIO, edit: str, *arguments: object) ->
     return opened.content(), isinstance(opened, Workbook) and opened.has_formulas
 
 
-def _set_cell(tables: Sequence[_Table], key: str, column: str | None, value: str, loosely: bool) -> bool:
+def _set_cell(tables: Sequence[_Table], key: str, column: str | None, value: str, loosely: bool, every: bool) -> bool:
     found = [(table, *cell) for table in tables for cell in _cells(table, key, column, loosely)]
-    if len(found) > 1:
+    if len(found) > 1 and not every:
         rows = listed([f"row {row.number} of {table.sheet.origin}" for table, row, _ in found], 4)
         raise Question(f'Several rows fit "{key}": {rows}. Say more of the one that you mean.')
     for table, row, columns in found:
@@ -171,17 +172,31 @@ def _add_row(tables: Sequence[_Table], values: Sequence[str]) -> bool:
             raise Question(f"That is {len(values)} values for the columns {listed([*sheet.names.values()], 12)}.")
         _check_no_row_runs_on(table)
         below = sheet.rows[-1].number if sheet.rows else sheet.header_row
-        table.grid.add_row(below, dict(zip(_places_for(values, sheet), values, strict=True)))
+        table.grid.add_row(below, _placed(values, sheet))
     return bool(tables)
 
 
-def _places_for(values: Sequence[str], sheet: Sheet) -> list[int]:
+def _placed(values: Sequence[str], sheet: Sheet) -> dict[int, str]:
+    """A value may come after its column's name, as in "Fee 60"."""
+    labelled = {
+        value: (at, found[1])
+        for value in values
+        for at, name in sheet.names.items()
+        if (found := re.fullmatch(rf"(?i){re.escape(name)}(?: ?[:=] ?| is | )(.+)", value))
+        if not any((row.cells[at] or "").lower().startswith(name.lower()) for row in sheet.rows)  # As in "Room 4".
+    }
+    named = dict(labelled.values()) if len(dict(labelled.values())) == len(labelled) > 1 else {}
+    others = [value for value in values if not (named and value in labelled)]
+    return named | dict(zip(_places_for(others, sheet, named.keys()), others, strict=True))
+
+
+def _places_for(values: Sequence[str], sheet: Sheet, taken: Collection[int]) -> list[int]:
     """Each goes into the first free column of its kind, so that "3 chairs" fits "Item, Count"."""
 
     def kind(text: str) -> str:
         return "date" if read_date(text) else "number" if read_number(text) else "address" if "@" in text else "text"
 
-    free = {at: {kind(cell) for row in sheet.rows if (cell := row.cells[at])} for at in sheet.names}
+    free = {at: {kind(cell) for row in sheet.rows if (cell := row.cells[at])} for at in sheet.names if at not in taken}
     places: dict[int, int] = {}
     for must_fit in (True, False):
         for index, value in enumerate(values):

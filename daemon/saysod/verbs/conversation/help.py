@@ -25,6 +25,7 @@ class Help(Verb):
     def rehearse(self, rehearsal: Rehearsal) -> Result:
         lines = [f"- {ability}" for group, ability in _ABILITIES.items() if rehearsal.gate.policy.is_on(group)]
         closing = "You see every change before it is made, and can undo those to files. `sayso verbs` has the details."
+        closing += "\n`sayso history` lists what I have changed, and `sayso auto list` your automations."
         return Text("\n".join(["In this folder I can:", *lines, closing]))
 
     examples = """

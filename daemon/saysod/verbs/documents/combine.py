@@ -12,6 +12,7 @@ from saysod.selection.finder import Reach
 from saysod.selection.selector import Selector
 from saysod.selection.words import fold
 from saysod.verbs.documents.converting import MOST_MERGED, merged, shown_blocks
+from saysod.verbs.documents.ordering import in_reading_order
 from saysod.verbs.files.editing import TextFile, is_editable
 from saysod.verbs.files.table_editing import is_table
 from saysod.verbs.rehearsal import Rehearsal
@@ -46,6 +47,7 @@ class Combine(Verb):
             entries = rehearsal.last_selected = list(filter(is_table, entries)) or entries
         if not 1 < len(entries) <= MOST_MERGED:
             raise Question(f"I combine from 2 to {MOST_MERGED} files, and found {listed([e.path for e in entries])}.")
+        entries = in_reading_order(rehearsal, self.files, entries)
         if format_named(path) is Format.PDF:
             return Files([merged(rehearsal, entries, path)])
         rehearsal.note(f"In this order: {listed([os.path.basename(entry.path) for entry in entries], most=30)}.")

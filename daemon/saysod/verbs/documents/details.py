@@ -10,7 +10,7 @@ from saysod.documents.parsers.formats import names_a_picture
 from saysod.errors import NoMatch, Refusal
 from saysod.model.interface import Message, Prompt
 from saysod.selection.finder import Reach
-from saysod.selection.selector import EVERYTHING
+from saysod.selection.selector import EVERYTHING, Selector
 from saysod.verbs.files.read import Read
 from saysod.verbs.rehearsal import Rehearsal
 from saysod.workspace.tree import Entry
@@ -37,7 +37,9 @@ Search = Callable[[Sequence[str], str], Iterable[Finding]]
 """From a file's lines and its path."""
 
 
-def findings_in_workspace(rehearsal: Rehearsal, topic: re.Pattern[str], search: Search) -> list[Finding]:
+def findings_in_workspace(
+    rehearsal: Rehearsal, topic: re.Pattern[str], search: Search, using: str | None = None
+) -> list[Finding]:
     """Searches the files that mention `topic`. Those with it in their name go first, then the smallest."""
     reader, stage = rehearsal.services.reader, rehearsal.stage
 
@@ -46,7 +48,7 @@ def findings_in_workspace(rehearsal: Rehearsal, topic: re.Pattern[str], search: 
 
     try:
         rehearsal.gate.check([Read(files=EVERYTHING)])
-        entries = rehearsal.select(EVERYTHING, Reach(deep=True, suits=suits))
+        entries = rehearsal.select(Selector(described=[using]) if using else EVERYTHING, Reach(deep=True, suits=suits))
     except (NoMatch, Refusal):
         return []
     entries.sort(key=lambda entry: (not topic.search(entry.name), stage.size(entry)))

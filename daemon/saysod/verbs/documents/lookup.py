@@ -11,7 +11,7 @@ from saysod.passages.asking import Asker
 from saysod.passages.ranking import Excerpt, best_excerpts, likeliest_files
 from saysod.passages.sources import MOST_SOURCES, Source, pass_on_warnings, read_sources
 from saysod.passages.summary import as_text, summary, usual_length
-from saysod.passages.words import sought_in, stems_in
+from saysod.passages.words import point_of, sought_in, stems_in
 from saysod.selection.finder import Reach
 from saysod.selection.kinds import is_known_extension
 from saysod.selection.selector import EVERYTHING, Selector
@@ -49,8 +49,8 @@ class Lookup(Verb):
         similarities = partial(rehearsal.services.embedder.similarities, progress=rehearsal.progress)
         excerpts = best_excerpts(self.question, sources, similarities)
         if excerpts[0].score >= _UNRELATED_BELOW or len(entries) == 1:
-            picked = answering.pick(asker, self.question, excerpts)
-            if picked.score >= _BEYOND_DOUBT or answering.answers(asker, self.question, picked):
+            picked = answering.pick(asker, point := point_of(self.question), excerpts)
+            if picked.score >= _BEYOND_DOUBT or answering.answers(asker, point, picked):
                 return self._quoted(rehearsal, picked, excerpts)
         pass_on_warnings(rehearsal, sources)
         not_found = _not_found(excerpts[0], len(texts) or len(sources))

@@ -37,6 +37,7 @@ class MailMerge(Verb):
     using: Name = Field(description="The table. Its first column names the new files.")
     template: Name | None = None
     text: Name | None = Field(default=None, description="Stands below the row's first cell")
+    marked: Name | None = Field(default=None, description="Only the rows that say this")
     format: Literal["pdf", "docx", "txt"] | None = None
     to: Annotated[str | None, Form.FOLDER] = None
 
@@ -49,6 +50,8 @@ class MailMerge(Verb):
     def rehearse(self, rehearsal: Rehearsal) -> Result:
         roll = roll_meant_by(self.using, rehearsal.stage, rehearsal.facts)
         header, *rows = roll.rows if roll.is_a_table else [["Name"], *roll.rows]
+        if self.marked:
+            rows = [roll.rows[at] for at in sorted(roll.rows_marked(self.marked))]
         if not 0 < len(rows) <= _MOST_ROWS:
             raise Question(f"{roll.entry.path} has {len(rows):,} rows, and I make from 1 to {_MOST_ROWS} documents.")
         template = rehearsal.select(Selector(described=[self.template]))[0] if self.template else None

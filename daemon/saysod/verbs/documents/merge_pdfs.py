@@ -9,6 +9,7 @@ from saysod.selection.finder import Reach
 from saysod.selection.kinds import is_known_extension
 from saysod.selection.selector import Selector
 from saysod.verbs.documents.converting import merged, names_folder, with_extension
+from saysod.verbs.documents.ordering import in_reading_order
 from saysod.verbs.rehearsal import Rehearsal
 from saysod.verbs.results import Files, Result
 from saysod.verbs.saving import extension_in
@@ -47,6 +48,7 @@ class MergePdfs(Verb):
             )
         if len(entries) == 1:
             raise Question(f"I found only {entries[0].path}. What should it be merged with?")
+        entries = in_reading_order(rehearsal, self.files, entries)
         if self.to and not names_folder(rehearsal, self.to):
             return Files([merged(rehearsal, entries, with_extension(self.to, "pdf"))])
         folders = {os.path.dirname(entry.path) for entry in entries}

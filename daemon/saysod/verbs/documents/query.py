@@ -6,6 +6,7 @@ from pydantic import Field, model_validator
 from saysod.errors import NoMatch, Question
 from saysod.forms import Form
 from saysod.gate.policy import Group
+from saysod.selection.filters import called, is_put_away
 from saysod.selection.finder import Reach
 from saysod.selection.kinds import kind_of
 from saysod.selection.selector import Selector
@@ -14,7 +15,9 @@ from saysod.tables.asking import Finding, ask
 from saysod.tables.clues import FILE_NAME, name_fit
 from saysod.tables.intents import likely_intents
 from saysod.tables.model import Source, cited
+from saysod.verbs.documents.lookup import Lookup
 from saysod.verbs.documents.table_sources import best_outline, call_engine, opened_sources, without_names
+from saysod.verbs.files.table_editing import is_table
 from saysod.verbs.rehearsal import Rehearsal
 from saysod.verbs.results import Result, Table
 from saysod.verbs.verb import Request, Verb
@@ -23,6 +26,11 @@ from saysod.workspace.tree import Entry
 
 _MOST_FILES = 200
 _MOST_CANDIDATES = 25
+_MOST_LOOKED_AT = 5000
+
+
+def _without_skip(files: Selector) -> Selector | None:
+    return files.model_copy(update={"skip": []}) if files.conditions - {"skip", "all"} else None
 
 
 class Query(Verb):
@@ -43,9 +51,13 @@ class Query(Verb):
         return self
 
     def rehearse(self, rehearsal: Rehearsal) -> Result:
+        if rehearsal.from_words and self.files and self.files.skip and self._skips_rows(rehearsal, self.files):
+            return self.model_copy(update={"files": _without_skip(self.files)}).rehearse(rehearsal)
         try:
             entries = self._entries(rehearsal)
         except NoMatch:
+            if lookup := self._in_a_document(rehearsal):
+                return lookup.rehearse(rehearsal)
             if not self._may_speak_of_rows():
                 raise
             rehearsal.note(f"No table is called {self.files}, so I took the one that fits the question best.")
@@ -70,6 +82,23 @@ class Query(Verb):
         answer = "\n".join([*(describe(finding.rows) for finding in (*others, first)), citation])
         used = [entry for entry in entries if any(origin.file == entry.path for origin in rows.origins)]
         return Table([heading(name) for name in rows.header], rows.rows, answer, used)
+
+    def _skips_rows(self, rehearsal: Rehearsal, files: Selector) -> bool:
+        """In "everything apart from the rent", what is left out is seldom a file."""
+        tables = rehearsal.stage.walk(rehearsal.stage.root, skip=is_put_away, enough=_MOST_LOOKED_AT)
+        return not any(called(list(filter(is_table, tables)), said) for said in files.skip)
+
+    def _in_a_document(self, rehearsal: Rehearsal) -> Verb | None:
+        """What sounds like a table, such as "my weekend list", may be a text."""
+        if not (rehearsal.from_words and self.files and self.files.described):
+            return None
+        try:
+            rehearsal.select(self.files, Reach(deep=True, suits=rehearsal.facts.can_read))
+        except Question:
+            return None
+        lookup: Verb = Lookup(files=self.files, question=self.question)
+        rehearsal.gate.check([lookup])
+        return lookup
 
     def _may_speak_of_rows(self) -> bool:
         """In "the average of the March readings", what looked like a file's name may be a column or a value."""

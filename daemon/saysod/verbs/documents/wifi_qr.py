@@ -40,6 +40,7 @@ class WifiQr(Verb):
 
     network: str | None = Field(default=None, min_length=1)
     password: Annotated[str | None, Form.TEXT] = Field(default=None, description="Empty for an open network")
+    using: Name | None = Field(default=None, description="The document to look in")
     to: Name | None = None
     request: Request = ""
 
@@ -64,7 +65,7 @@ class WifiQr(Verb):
         return saved
 
     def _look_up(self, rehearsal: Rehearsal) -> Finding:
-        findings = findings_in_workspace(rehearsal, wifi_notes.TOPIC, wifi_notes.search)
+        findings = findings_in_workspace(rehearsal, wifi_notes.TOPIC, wifi_notes.search, self.using)
         findings = self._of_one_network(self._completed(findings))
         if not (found := pick(rehearsal, _LESSON, ("Network", "Password"), findings, self.network or "the Wi-Fi")):
             if self.network:

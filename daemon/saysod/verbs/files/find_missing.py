@@ -12,6 +12,7 @@ from saysod.selection.finder import Reach
 from saysod.selection.measures import MONTHS
 from saysod.selection.name_dates import NameDate, dates_in
 from saysod.selection.selector import EVERYTHING, Selector
+from saysod.verbs.files.find import Find
 from saysod.verbs.rehearsal import Rehearsal
 from saysod.verbs.results import Result, Table
 from saysod.verbs.verb import Verb
@@ -32,6 +33,8 @@ class FindMissing(Verb):
 
     def rehearse(self, rehearsal: Rehearsal) -> Result:
         selector, year = self.files, self.files.during or ""
+        if self.using and (folder := rehearsal.stage.find(self.using)) and folder.is_folder:
+            return Find(files=selector.model_copy(update={"unlisted": self.using})).rehearse(rehearsal)
         if self.using and selector.inside:  # Such files are called after whoever made them.
             selector = selector.model_copy(update={"named": []})
         entries = rehearsal.select(selector.model_copy(update={"during": None}), Reach(deep=True))

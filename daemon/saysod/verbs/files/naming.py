@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from typing import Literal
+from typing import Annotated, Literal
 
-from pydantic import Field, field_serializer
+from pydantic import Field, PlainSerializer
 
 from saysod.documents.model import UnreadableDocument
 from saysod.errors import NoneFit, Question
@@ -24,20 +24,15 @@ from saysod.workspace.tree import Entry
 
 _DATE_PARTS = ("date", "year", "month", "day")
 _LONGEST_VALUE = 60
+# Programs that read a plan expect one label to be a string.
+_Labels = Annotated[Several[str], PlainSerializer(lambda labels: labels[0] if len(labels) == 1 else labels)]
 
 
 class Naming(Verb):
     files: Selector
-    field: Several[str] | None = Field(
-        default=None, description="For {field}: labels in each file, or columns of `using`"
-    )
+    field: _Labels | None = Field(default=None, description="For {field}: labels in each file, or columns of `using`")
     using: str | None = Field(default=None, description="A table with a row for each file")
     dates: Literal["name", "modified"] | None = Field(default=None, description="Where {date} and its parts are from")
-
-    @field_serializer("field")
-    def _one_as_itself(self, labels: list[str] | None) -> str | list[str] | None:
-        """Programs that read a plan expect a string."""
-        return labels[0] if labels and len(labels) == 1 else labels
 
     def select(self, rehearsal: Rehearsal, reach: Reach) -> list[Entry]:
         if not self.using:

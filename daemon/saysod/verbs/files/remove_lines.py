@@ -1,18 +1,30 @@
+import re
 from typing import Annotated
 
 from pydantic import Field
 
+from saysod.errors import Question
 from saysod.selection.lines import lines_with
 from saysod.selection.selector import Selector
+from saysod.selection.words import words_of
 from saysod.verbs.files.editing import TextFile
 from saysod.verbs.files.lines import edit_lines
 from saysod.verbs.files.table_editing import edit_table, is_table
 from saysod.verbs.rehearsal import Rehearsal
 from saysod.verbs.results import Result
 from saysod.verbs.verb import Verb
+from saysod.wording import listed
 from saysod.workspace.tree import Entry
 
 _Text = Annotated[str, Field(min_length=1)]
+_OF_SEVERAL = {"all", "any", "every", "both", "lines", "entries", "anything", "everything"}
+
+
+def _check_it_is_one_person(said: str, lines: list[str], request: str) -> None:
+    """Whoever says "take Kim off the list" may have forgotten that it has two."""
+    names = {found[0] for line in lines if (found := re.search(rf"\b{re.escape(said)} [A-Z][a-z]+", line))}
+    if said.istitle() and len(names) > 1 and _OF_SEVERAL.isdisjoint(words_of(request)):
+        raise Question(f'"{said}" could be {listed(sorted(names), last="or")}. Which do you mean?', said)
 
 
 class RemoveLines(Verb):
@@ -29,6 +41,9 @@ class RemoveLines(Verb):
 
         def edit(file: TextFile, lines: list[str]) -> list[str] | None:
             found = [lines_with(text, lines, loosely, file.entry.name) for text in texts]
+            for text, own in zip(texts, found, strict=True):
+                if loosely and not is_table(file.entry):
+                    _check_it_is_one_person(text, [lines[position] for position in own], rehearsal.gate.request)
             removed = {position for own in found for position in own}
             if loosely and is_table(file.entry) and len(removed) > 1:
                 removed.discard(0)  # The header may name a column after it.

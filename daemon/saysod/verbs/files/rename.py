@@ -141,6 +141,8 @@ class Rename(Naming):
             if len(entries) != 2:
                 raise Question(f"That is {counted(len(entries), 'file')}. Which two should get each other's name?")
             return {one: stem_of(other) + one.name[len(stem_of(one)) :] for one, other in permutations(entries)}
+        if self.to and self.field and not placeholders_in(self.to) and rehearsal.from_words:
+            return self.model_copy(update={"to": "{field}"})._given_names(rehearsal, entries)  # It was a sample.
         if self.to and self.example:
             return _like(self.example, self.to, entries)
         if not self.to:

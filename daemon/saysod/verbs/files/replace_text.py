@@ -5,20 +5,22 @@ from typing import Annotated
 from pydantic import Field
 
 from saysod.documents.model import UnreadableDocument
-from saysod.errors import NoMatch
+from saysod.errors import NoMatch, Question
 from saysod.forms import Form
 from saysod.selection.finder import Reach
+from saysod.selection.lines import lines_with
 from saysod.selection.selector import Selector
 from saysod.verbs.files.editing import NotText, TextFile, is_editable, is_office_text, reword
 from saysod.verbs.files.table_editing import is_workbook
 from saysod.verbs.rehearsal import Rehearsal
 from saysod.verbs.results import Files, Result
 from saysod.verbs.system.checking import check_edited_scripts
-from saysod.verbs.verb import Verb
+from saysod.verbs.verb import Name, Verb
 from saysod.wording import listed
 from saysod.workspace.tree import Entry
 
 _LONGEST_SHORT_WORD = 4
+_CONTEXT = 40
 
 
 class ReplaceText(Verb):
@@ -30,6 +32,7 @@ class ReplaceText(Verb):
     files: Selector
     old: str = Field(min_length=1)
     new: Annotated[str, Form.TEXT]
+    near: Name | None = Field(default=None, description="Only in lines or paragraphs that have these words")
 
     def rehearse(self, rehearsal: Rehearsal) -> Result:
         # A plan that selects widely has never reached into workbooks.
@@ -37,11 +40,31 @@ class ReplaceText(Verb):
         reach = Reach(suits=lambda e: is_editable(e) or is_office_text(e) or (is_meant and is_workbook(e)))
         entries = rehearsal.select(self.files, reach)
         for pattern in self._patterns(rehearsal.from_words):
+            if self.near:
+                pattern = self._only_near(self.near, rehearsal, entries, pattern)
             if changed := list(self._changed(rehearsal, entries, pattern)):
                 check_edited_scripts(rehearsal)
                 return Files(changed)
         where = listed([entry.path for entry in entries], 3, "or")
         raise NoMatch(f'I could not find "{self.old}" in {where}, so nothing was changed.')
+
+    def _only_near(
+        self, near: str, rehearsal: Rehearsal, entries: list[Entry], pattern: re.Pattern[str]
+    ) -> re.Pattern[str]:
+        """The pattern, tied to the words that stand around it in those lines."""
+        documents = map(rehearsal.document, filter(rehearsal.facts.can_read, entries))
+        lines = [line for each in documents for line in each.plain_text().splitlines() if pattern.search(line)]
+        if len(lines) < 2:
+            return pattern
+        if not (meant := [lines[at] for at in lines_with(near, lines, loosely=True)]):
+            raise Question(f'"{self.old}" stands in {len(lines)} places, and none has "{near}". Which is meant?', near)
+        spots = (
+            rf"(?<={re.escape(line[: found.start()][-_CONTEXT:])}){pattern.pattern}"
+            rf"(?={re.escape(line[found.end() :][:_CONTEXT])})"
+            for line in meant
+            for found in pattern.finditer(line)
+        )
+        return re.compile(f"(?:{'|'.join(spots)})", pattern.flags)
 
     def _changed(self, rehearsal: Rehearsal, entries: list[Entry], pattern: re.Pattern[str]) -> Iterator[Entry]:
         for done, entry in enumerate(entries):

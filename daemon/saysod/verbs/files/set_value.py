@@ -44,16 +44,19 @@ class SetValue(Verb):
     key: str = Field(min_length=1)
     value: str = Field(min_length=1, pattern=r"^[^\r\n]*$")
     column: str | None = Field(default=None, min_length=1, description="In a table, where `key` names the row")
+    every: bool = Field(default=False, description="In a table, all the rows that `key` fits")
 
     def rehearse(self, rehearsal: Rehearsal) -> Result:
         def in_table(entry: Entry) -> Entry | None:
-            return edit_table(rehearsal, entry, "set_cell", self.key, self.column, self.value, rehearsal.from_words)
+            return edit_table(
+                rehearsal, entry, "set_cell", self.key, self.column, self.value, rehearsal.from_words, self.every
+            )
 
         return edit_lines(rehearsal, self.files, partial(self._edit, rehearsal.from_words), self.key, in_table)
 
     def _edit(self, loosely: bool, file: TextFile, lines: list[str]) -> list[str] | None:
         is_table = extension_of(file.entry) in ("csv", "tsv")
-        if is_table and self.column:
+        if is_table and (self.column or self.every):
             return None
         settings = [None if is_table or _COMMENT.match(line) else _SETTING.fullmatch(line) for line in lines]
         keys = [setting["key"] if setting else "" for setting in settings]

@@ -1,12 +1,15 @@
 import os
 import re
-from typing import Annotated, Self
+from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
 from saysod.errors import SaysoError
 from saysod.forms import Form
 from saysod.model.interface import Message, Prompt
+from saysod.selection.finder import Reach
+from saysod.selection.selector import Selector
+from saysod.verbs.files.read import Read
 from saysod.verbs.rehearsal import Rehearsal
 from saysod.verbs.results import Files, Result
 from saysod.verbs.saving import extension_in, save_plain, save_text
@@ -17,6 +20,7 @@ from saysod.workspace.stage import split_name
 
 _INSTRUCTION = "Write the text that the user asks for, ready to be saved as a file. Reply with that text alone."
 _WORDS_IN_A_NAME = 5
+_MOST_FACTS = 3000
 _FENCED = re.compile(r"^```[^\n]*\n(.*?)^```", re.DOTALL | re.MULTILINE)
 _WHOLE_PAGE = re.compile(r"\s*<(!doctype )?html\b", re.IGNORECASE)
 
@@ -30,6 +34,8 @@ class Write(Verb):
     path: Name | None = None
     text: Annotated[str | None, Form.TEXT] = None
     about: str | None = Field(default=None, description="A topic for the model to write on, instead of a text")
+    using: Name | None = Field(default=None, description="With `about`: a document to take the facts from")
+    format: Literal["pdf", "docx", "md", "txt"] | None = Field(default=None, description="If `path` does not say")
     inside: str | None = None
     request: Request = ""
 
@@ -42,6 +48,8 @@ class Write(Verb):
     def rehearse(self, rehearsal: Rehearsal) -> Result:
         path = self.path or " ".join(re.findall(r"\w+", self.about or self.text or "")[:_WORDS_IN_A_NAME]) or "Note"
         path = os.path.join(self.inside or "", path)
+        if self.format and not split_name(os.path.basename(path))[1]:
+            path += f".{self.format}"
         rehearsal.stage.find(path)  # A stray path is refused before the model is put to work.
         text = self._compose(rehearsal) if self.text is None else self.text
         if rehearsal.from_words or not self.path:
@@ -58,9 +66,20 @@ class Write(Verb):
         is_dictated = rehearsal.from_words and self.text is not None
         return Files([(save_plain if is_dictated else save_text)(rehearsal, path, text)])
 
+    def _facts(self, rehearsal: Rehearsal) -> str:
+        if not self.using:
+            return ""
+        rehearsal.gate.check([source := Read(files=Selector(described=[self.using]))])
+        entries = rehearsal.select(source.files, Reach(deep=True, suits=rehearsal.facts.can_read))
+        text = "\n\n".join(rehearsal.document(entry).plain_text() for entry in entries)
+        if len(text) > _MOST_FACTS:
+            rehearsal.note(f"The model saw only the first {_MOST_FACTS:,} characters of {entries[0].path}.")
+        return f"Facts to use:\n{text[:_MOST_FACTS]}\n\n"
+
     def _compose(self, rehearsal: Rehearsal) -> str:
         limit = rehearsal.settings.max_output_tokens
-        messages = (Message("system", _INSTRUCTION), Message("user", self.request or f"Write about {self.about}"))
+        wish = self._facts(rehearsal) + (self.request or f"Write about {self.about}")
+        messages = (Message("system", _INSTRUCTION), Message("user", wish))
         rehearsal.progress.report("Writing")
         reply = rehearsal.services.model.complete(Prompt(messages, limit), rehearsal.progress)
         if not reply.finished:

@@ -1,0 +1,60 @@
+"""What a request's words mean, where a plan file's would be taken to the letter."""
+
+import pytest
+
+SONGS = {"Amazing Grace.pdf": "a", "Jerusalem.pdf": "b", "tax.pdf": "c"}
+
+
+def judgements(*likely):
+    trial = "File: {}\nIs it likely to be one of the hymns?"
+    return {trial.format(name): "yes" if name in likely else "no" for name in SONGS}
+
+
+def test_the_model_judges_files_whose_names_do_not_say_what_they_are(sayso):
+    sayso.write(SONGS)
+    replies = {"Move the hymns to Choir": 'move(named="hymns", to="Choir")'}
+    ended = sayso.ask(*replies, {"to": replies | judgements("Amazing Grace.pdf", "Jerusalem.pdf")})
+    ended.expect("done", "the model judged")
+    assert sorted(sayso.files()) == ["Choir/Amazing Grace.pdf", "Choir/Jerusalem.pdf", "tax.pdf"]
+
+
+@pytest.mark.parametrize(
+    ("words", "reply", "likely"),
+    [
+        ("Trash the hymns", 'trash(named="hymns")', ["Amazing Grace.pdf", "Jerusalem.pdf"]),
+        ("Move the hymns to Choir", 'move(named="hymns", to="Choir")', ["Jerusalem.pdf"]),
+    ],
+)
+def test_a_judgement_removes_nothing_and_one_file_is_no_sort(sayso, words, reply, likely):
+    sayso.write(SONGS)
+    with sayso.unchanged():
+        sayso.ask(words, {"to": {words: reply} | judgements(*likely)}).expect("needs_information", "hymns")
+
+
+def test_an_answer_takes_the_place_of_the_words_in_doubt(sayso):
+    sayso.write({"team.txt": "Kim Ito\nKim Lund\n"})
+    with sayso.api.session(bytes(sayso.folder)) as chat:
+        asked = sayso.ask("Take Kim off team.txt", 'remove_lines("team.txt", text="Kim")', session_id=chat.session_id)
+        asked.expect("needs_information", "Kim Ito or Kim Lund")
+        replies = {"Take Kim Lund off team.txt": 'remove_lines("team.txt", text="Kim Lund")'}
+        sayso.ask("Kim Lund", {"to": replies}, session_id=chat.session_id)
+    assert sayso.files() == {"team.txt": "Kim Ito\n"}
+
+
+def test_a_file_that_is_named_in_full_is_not_taken_for_a_kind(sayso):
+    sayso.write({"film.mp4.unfinished": "a", "party.mp4": "b"})
+    with sayso.unchanged():
+        sayso.ask("Delete film.mp4.unfinished", 'trash(kind="mp4")').expect("needs_information", "leaves out")
+
+
+def test_files_named_after_months_are_joined_in_the_order_of_the_year(sayso):
+    sayso.write({f"diary {month}.txt": month for month in ("April", "February", "March")})
+    sayso.ask("Combine the diary files into year.txt", 'combine(named="diary", to="year.txt")').expect("done")
+    assert sayso.files()["year.txt"].split() == ["February", "March", "April"]
+
+
+def test_a_clause_that_narrows_the_files_is_not_dropped(sayso):
+    sayso.write({"permit 1.pdf": "a", "permit 2.pdf": "b"})
+    with sayso.unchanged():
+        ended = sayso.ask("Move the permits that were revoked to Old", 'move(named="permits", to="Old")')
+    ended.expect("needs_information", "leaves out")
