@@ -18,6 +18,10 @@ class Question(SaysoError):
         """Words of the request, whose place the answer can take."""
 
 
+class Doubt(Question):
+    """There is a plan, but it may not be what the user meant."""
+
+
 class NoMatch(Question):
     """Nothing in the folder fits the description."""
 

@@ -58,3 +58,36 @@ def test_a_clause_that_narrows_the_files_is_not_dropped(sayso):
     with sayso.unchanged():
         ended = sayso.ask("Move the permits that were revoked to Old", 'move(named="permits", to="Old")')
     ended.expect("needs_information", "leaves out")
+
+
+@pytest.mark.parametrize(
+    ("words", "reply"),
+    [
+        ("Delete the files with Noor or Pia in the name", "trash(all)"),
+        ("Zip pay-01.pdf and pay-02.pdf", 'zip("pay-01.pdf")'),
+        ("Rename Letters to Post", 'rename(them, to="Post")'),
+        ("Take Kim Lund off team.txt", 'remove_lines("team.txt", text="Kim")'),
+    ],
+)
+def test_a_name_that_the_calls_pass_over_stops_them(sayso, words, reply):
+    sayso.write({"pay-01.pdf": "a", "pay-02.pdf": "b", "Letters/a.txt": "c", "team.txt": "Kim\nKim Lund\n"})
+    with sayso.api.session(bytes(sayso.folder)) as chat, sayso.unchanged():
+        sayso.ask("Find the PDFs", 'find(kind="pdf")', session_id=chat.session_id)
+        sayso.ask(words, reply, session_id=chat.session_id).expect("needs_information", "leaves out")
+
+
+def test_a_yes_settles_a_doubt(sayso):
+    sayso.write({"a.pdf": "a"})
+    with sayso.api.session(bytes(sayso.folder)) as chat:
+        doubted = sayso.ask("Move the PDFs to Box by 5", 'move(kind="pdf", to="Box")', session_id=chat.session_id)
+        doubted.expect("needs_information", "leaves out")
+        ended = sayso.ask("yes, do that", "instead()", session_id=chat.session_id)
+    assert (len(ended.cards), sayso.files()) == (1, {"Box/a.pdf": "a"})
+
+
+def test_an_answer_can_be_saved_afterwards(sayso):
+    sayso.write({"a.pdf": "a"})
+    with sayso.api.session(bytes(sayso.folder)) as chat:
+        sayso.ask("Find the PDFs", 'find(kind="pdf")', session_id=chat.session_id)
+        sayso.ask("save that as found.txt", 'save(to="found.txt")', session_id=chat.session_id)
+    assert sayso.files()["found.txt"] == "a.pdf\n"

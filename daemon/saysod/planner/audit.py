@@ -3,16 +3,12 @@
 Costs are on the scale of the model's log-probabilities, to which they are added.
 """
 
-import json
 import math
-import re
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
-from itertools import pairwise
 
 from saysod.hunches.request import Piece, Request
-from saysod.planner.arguments import ONLY_TALK, Argument, arguments_of, takes_a_question
+from saysod.planner.arguments import Argument, arguments_of, takes_a_question
 from saysod.planner.consistency import (
     is_miscut,
     is_out_of_order,
@@ -20,13 +16,11 @@ from saysod.planner.consistency import (
     is_unlike_the_sample,
     names_again,
     reuses,
-    unheeded_clause,
 )
+from saysod.planner.coverage import LEFT_OUT_COST, SOMETIMES_COPIED, SURELY_COPIED, Coverage
 from saysod.planner.examples import SEVERAL_STEPS, copies_in, literals_of, traits_of, values_of
 from saysod.planner.retrieval import Hunch
-from saysod.selection.kinds import KINDS, is_known_extension
-from saysod.selection.measures import MONTHS
-from saysod.selection.words import FILLER, fold, words_of
+from saysod.selection.words import fold
 from saysod.verbs.notation import Call
 from saysod.verbs.plans import Malformed
 
@@ -34,8 +28,6 @@ _EXPECTED = 0.35
 _UNEXPECTED = 0.08
 _SUPPORT_WEIGHT = 2
 _ROLE_WEIGHT = 0.6
-_SOMETIMES_COPIED = 0.25
-_SURELY_COPIED = 0.6
 _MISPLACED_COST = 1
 _LEAST_LIKELIHOOD = 0.05
 # The guesser overlooks more copied words than it invents.
@@ -44,16 +36,10 @@ _MISSING_COST = 7
 _RIVAL_VERB_COST = 6
 _UNEXPECTED_COST = 2
 _INCONSISTENCY_COST = 4
-_UNUSED_COST = 6
-_UNUSED_NAME_COST = 2.5
 _NEEDLESS_STEP_BELOW = 0.25
 _NEEDLESS_STEP_COST = 6
 # These say the same thing in different ways, so the lack of one is no fault.
 _SUBJECTS = {"described", "named", "all", "previous", "kind"}
-_SHOWN_BY_A_SAMPLE = {"pad", "field", "redate", "example"}
-# Before files are removed, a type that the call says nothing of is taken for a condition.
-_PLAINLY_TYPES = {"jpg", "jpeg", "png", "heic", "gif", "pdf", "docx", "xlsx", "csv", "txt", "mp3", "mp4", "wav", "flac"}
-_SAY_NOTHING = {*FILLER, "i", "we", "are", "is", "have", "has", "here", "lying", "sitting", "loose", "around"}
 _NAME_A_COPY = {"to", "name"}
 
 
@@ -90,12 +76,9 @@ class Auditor:
     names: Collection[str]
     """Of some files."""
 
-    @cached_property
-    def _words_of_names(self) -> list[frozenset[str]]:
-        return list(map(singulars, self.names))
-
     def doubts(self, calls: Sequence[Call]) -> Doubts:
-        missing, unexpected, unused = self._missing(calls), self._unexpected(calls), self._unused(calls)
+        missing, unexpected = self._missing(calls), self._unexpected(calls)
+        unused = Coverage(self.request, self.hunch, self.names, calls).costs()
         misplaced, unlike = self._misplaced(calls), is_unlike_the_sample(self.request, calls)
         out_of_order, again = is_out_of_order(self.request, calls), names_again(self.request, calls)
         slips = reuses(self.request, calls) + is_miscut(self.request, calls) + self._inverts(calls)
@@ -104,7 +87,7 @@ class Auditor:
             missing=sorted(missing, key=missing.__getitem__, reverse=True),
             unexpected=list(unexpected),
             unused=list(unused),
-            left_out=[word for word, cost in unused.items() if cost == _UNUSED_COST],
+            left_out=[word for word, cost in unused.items() if cost == LEFT_OUT_COST],
             misplaced=misplaced,
             unlike_the_sample=unlike,
             out_of_order=out_of_order,
@@ -162,7 +145,7 @@ class Auditor:
             for word in self.request.words
             if word.start not in in_a_name
             for role, likelihood in self.roles_of(word).items()
-            if likelihood > _SURELY_COPIED and role in takes - filled
+            if likelihood > SURELY_COPIED and role in takes - filled
         ]
 
     def _is_supported(self, argument: Argument, value: object) -> bool:
@@ -200,86 +183,13 @@ class Auditor:
                 costs[trait] = most * (1 - support / least) ** (1 + is_a_step)
         return costs
 
-    def _unused(self, calls: Sequence[Call]) -> dict[Piece, float]:
-        if any(call.verb in ONLY_TALK for call in calls):
-            return {}
-        traits = traits_of(calls)
-        is_question = any(takes_a_question(call.verb) for call in calls)
-        words, covered = self.request.words, self.request.covered_by(literals_of(calls))
-        spelt = fold(json.dumps([value for _, value in values_of(calls)], ensure_ascii=False))
-        numbers = set(words_of(spelt))
-        months = {name.lower() for number, name in enumerate(MONTHS, 1) if f"-{number:02}" in spelt}
-        # The rest of "a-01, a-02 and so on", and a sample of what a template gives, need not be used.
-        series = {_without_digits(word) for word in words if word.start in covered}
-        has_template = any(trait.startswith("{") or trait in _SHOWN_BY_A_SAMPLE for trait in traits)
-        lacks_a_name = self.hunch.of("named") > _SURELY_COPIED and not traits & {"named", "described"}
-        # In "the 4 reports", the number is no condition.
-        counts = {
-            word
-            for before, word, after in zip(words, words[1:], words[2:], strict=False)
-            if before.text.lower() == "the" and word.text.isdigit() and len(word.text) < 3 and after.start in covered
-        }
-        before_a_kind = {
-            word for word, after in pairwise(words) if f"kind={fold(after.text).removesuffix('s')}" in traits
-        }
-        has_a_broad_kind = any(f"kind={kind}" in traits for kind in KINDS)
-        removes = {call.verb for call in calls} <= {"trash", "delete", "every", "whenever"}
-        costs: dict[Piece, float] = {}
-        for word in words:
-            stem, digits = fold(word.text).lstrip("*.").removesuffix("s"), set(filter(str.isdigit, words_of(word.text)))
-            if (
-                word.start in covered
-                or word in counts
-                or (digits and _without_digits(word) in series)
-                or f'"{stem}' in spelt
-                or stem in FILLER | months
-            ):
-                continue
-            is_a_type = word.text.startswith((".", "*.")) and is_known_extension(stem)
-            if (is_a_type and has_a_broad_kind) or (is_question and not word.extension):
-                continue
-            is_sample = has_template and not (word.text.startswith("0") and "{n}" in spelt)
-            if digits and (is_sample or (digits <= numbers and not word.extension)):
-                continue
-            is_a_label = bool(digits) and not is_known_extension(stem)
-            may_matter = is_a_label or lacks_a_name or word in before_a_kind or self._copied(word) > _SOMETIMES_COPIED
-            is_another_type = (removes and stem in _PLAINLY_TYPES) or (is_a_type and "kind" in traits)
-            if (
-                word.is_specific
-                or ("." in word.text and word.text in self.names)
-                or is_another_type
-                or (may_matter and "originals" not in traits and self._would_narrow(word, calls))
-            ):
-                costs[word] = _UNUSED_COST
-            elif self._copied(word) > _SOMETIMES_COPIED and self.request.is_a_name(word):
-                costs[word] = _UNUSED_NAME_COST
-        clause = [word for word in unheeded_clause(self.request, calls) if fold(word.text) not in _SAY_NOTHING]
-        return costs | dict.fromkeys(clause[:1], _UNUSED_COST)
-
-    def _would_narrow(self, word: Piece, calls: Sequence[Call]) -> bool:
-        """A word that is in some files' names is probably a condition, unless all that the calls name have it."""
-        stems = singulars(word.text)
-        said = [singulars(str(value)) - FILLER for a, value in values_of(calls) if a.name in ("described", "named")]
-        named = [name for name in self._words_of_names if any(words <= name for words in said)]
-        is_in_a_name = any(stems <= name for name in self._words_of_names)
-        return is_in_a_name and not (named and all(stems <= name for name in named))
-
     def _inverts(self, calls: Sequence[Call]) -> bool:
         """The worst reading of "leave Templates be" is the one that takes only Templates."""
         taken = self.request.covered_by(literal for role, literal in copies_in(calls) if role in ("named", "inside"))
         return any(
-            word.start in taken and roles.get("skip", 0) >= max([_SOMETIMES_COPIED, *roles.values()])
+            word.start in taken and roles.get("skip", 0) >= max([SOMETIMES_COPIED, *roles.values()])
             for word, roles in zip(self.request.words, self.hunch.roles, strict=True)
         )
-
-
-def singulars(text: str) -> frozenset[str]:
-    return frozenset(word.removesuffix("s") for word in words_of(text))
-
-
-def _without_digits(word: Piece) -> str:
-    """A number alone is one of a series only if it is written like one."""
-    return word.text if word.text.isdigit() and word.text[0] != "0" else re.sub(r"\d+", "0", word.text)
 
 
 def _actions(calls: Sequence[Call]) -> set[str]:

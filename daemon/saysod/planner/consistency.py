@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from itertools import combinations, pairwise
 
 from saysod.forms import Form
-from saysod.hunches.request import Piece, Request
+from saysod.hunches.request import Request
 from saysod.planner.examples import copies_in, literals_of, values_of
 from saysod.selection.templates import pattern_of
 from saysod.selection.words import FILLER, words_of
@@ -14,7 +14,6 @@ from saysod.verbs.notation import Call
 from saysod.verbs.registry import VERBS
 
 _SAMPLE_DATE = re.compile(r"\d{4}[-_./]\d\d")
-_TAKE_AWAY = ("move", "trash", "delete")
 _MAKE_ONE_FILE = ("zip", "merge_pdfs", "combine", "save")
 _LEAVE_THE_ORIGINAL = ("copy", "convert", "zip", "unzip", "summarise", "slides", "split_pdf")
 
@@ -58,17 +57,6 @@ def is_miscut(request: Request, calls: Sequence[Call]) -> bool:
     runs_on = (", " in text and text not in quoted for role, text in copies_in(calls) if role in ("skip", "inside"))
     is_too_long = any(runs_on) or any(name.endswith((" folder", " directory")) for name in names)
     return any(is_filler) or any(changes_nothing) or is_too_long
-
-
-def unheeded_clause(request: Request, calls: Sequence[Call]) -> list[Piece]:
-    """The words after "the permits that", if a call takes all the permits away."""
-    for call in calls:
-        if call.verb in _TAKE_AWAY and len(selection := _selection(call)) == 1 and selection[0][0] in ("named", "kind"):
-            pattern = rf"(?i)\b{re.escape(str(selection[0][1]))}s?(?: files)? (?:that|which) ((?:\S+ ?){{1,3}})"
-            if found := re.search(pattern, request.text):
-                covered = request.covered_by(literals_of(calls))
-                return [w for w in request.words if found.start(1) <= w.start < found.end() and w.start not in covered]
-    return []
 
 
 def is_out_of_order(request: Request, calls: Sequence[Call]) -> bool:

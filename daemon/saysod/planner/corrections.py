@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from saysod.gate.policy import Group
 from saysod.hunches.request import Request
 from saysod.planner.arguments import CORRECTION, arguments_of, takers_of_the_request, takes_a_question
 from saysod.planner.examples import literals_of
@@ -17,6 +18,8 @@ def resolved(calls: Sequence[Call], request: str, thread: Thread) -> list[Call]:
     """With the request filled in, and a correction applied to the calls that it corrects."""
     if all(call.verb != CORRECTION for call in calls):
         first = calls[0]
+        if first.verb == "save" and thread.calls and not thread.awaits_answer and _only_tell(thread.calls):
+            return [*thread.calls, *calls]  # An answer is not kept, so it is worked out again.
         if (
             thread.paths is None
             and "previous" in first.arguments
@@ -52,6 +55,10 @@ def plan_of(calls: Sequence[Call], undoing: str | None) -> Plan:
     """A correction of something done takes that back first, on the same card."""
     steps = [Call("undo", {"task": undoing}), *calls] if undoing else calls
     return [call.build(number) for number, call in enumerate(steps, 1)]
+
+
+def _only_tell(calls: Sequence[Call]) -> bool:
+    return not any(step.changes() or step.acts_outside or step.group is Group.SHELL for step in plan_of(calls, None))
 
 
 def _with_the_request(call: Call, earlier: Sequence[Call], request: str) -> Call:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from datetime import date
 from functools import cache
 
-from saysod.errors import NoMatch, Question, SaysoError
+from saysod.errors import Doubt, NoMatch, Question, SaysoError
 from saysod.hunches.request import Request
 from saysod.model.embedding import Embedder
 from saysod.model.interface import Model
@@ -47,7 +47,7 @@ class Planner:
     def plan(self, brief: Brief, rehearse: Callable[[Plan], Rehearsal], may_retry: Callable[[], bool]) -> Rehearsal:
         request, earlier = _read(brief.request), replace(brief.thread)
         brief.progress.report("Thinking")
-        may_correct = earlier.calls and not earlier.awaits_answer
+        may_correct = earlier.calls and (earlier.is_in_doubt or not earlier.awaits_answer)
         with ThreadPoolExecutor() as beside:
             if not self._model.is_loaded:
                 # While the examples are read. Whatever goes wrong will do so again at the first prompt.
@@ -65,6 +65,7 @@ class Planner:
             return _rehearse_best(request, parts, earlier, brief, rehearse, may_retry)
         except Question as question:
             brief.thread.awaits_answer, brief.thread.asked_about = True, question.about
+            brief.thread.is_in_doubt = isinstance(question, Doubt)
             raise
 
     def _hunch(self, request: Request, brief: Brief, hidden: Collection[str]) -> Hunch:

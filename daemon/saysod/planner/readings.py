@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from saysod.errors import Question
+from saysod.errors import Doubt, Question
 from saysod.hunches.request import Piece
 from saysod.planner.arguments import takes_a_question
 from saysod.planner.audit import Auditor
@@ -52,7 +52,7 @@ class Readings:
             return Question("Do you mean the files of the step before, or the others? Nothing was done.")
         if (left_out or is_far_fetched) and any(step.changes() or step.acts_outside for step in candidate.plan):
             fault = f"leaves out {left_out}" if left_out else "is probably not what you mean"
-            return Question(
+            return Doubt(
                 f"The nearest I got is {reply.text}, which {fault}. Nothing was done. Could you put it another way?"
             )
         return None

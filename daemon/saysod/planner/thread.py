@@ -23,6 +23,8 @@ class Thread:
     paths_before: Sequence[str] | None = None
     """Those that it began with, as a correction of it does again."""
     awaits_answer: bool = False
+    is_in_doubt: bool = False
+    """The question was about the calls themselves, so the answer may confirm or correct them."""
     asked_about: str = ""
     """The words of the request that the question was about, if it was about some."""
 

@@ -27,6 +27,7 @@ from saysod.workspace.tree import TRASH, Entry
 Test = Callable[[Entry], bool]
 
 _SPELLINGS = dict.fromkeys(("jpg", "jpeg"), "jpg jpeg") | {"raw": "raw cr2 cr3 nef arw dng orf raf rw2"}
+_YEAR = re.compile(r"(?<!\d)(?:19|20)\d\d(?!\d)")
 _MOST_TITLES_READ = 100
 _LONGEST_SHORT_WORD = 3
 
@@ -132,7 +133,7 @@ class Filters:
         skipped: set[Entry] = set()
         for said in self._selector.skip:
             said = said.strip("/") or said
-            found = {*called(entries, said), *called(folders, said)}
+            found = {*(called(entries, said) or _each_called(entries, said)), *called(folders, said)}
             found |= {entry for entry in (*entries, *folders) if kinds.is_of_kind(entry, said) and not entry.is_folder}
             found |= {entry for entry in (*entries, *folders) if fold(entry.path) == fold(said)}
             is_an_extension = kinds.is_known_extension(said) and "." not in said.lstrip("*.")
@@ -224,6 +225,9 @@ class Filters:
         for period, place in ((selector.before, -1), (selector.during, 0), (selector.after, 1)):
             if period:
                 bounds = parse_period(period)
+                if self._from_words and period.isdigit() and (years := self._years_in_names(entries)):
+                    entries = [entry for entry in entries if bounds(datetime(years[entry], 1, 1)) == place]
+                    continue
                 dates = self._dates(entries) if period in RELATIVE_PERIODS else self._facts.dates(entries)
                 dated = [entry for entry, date in dates.items() if bounds(date) == place]
                 # "The 2021 statements" were often saved later, and say their year in their names.
@@ -231,6 +235,15 @@ class Filters:
                     [] if place else [e for e in entries if holds_all(words_of(e.name), words_of(period))]
                 )
         return entries
+
+    def _years_in_names(self, entries: Sequence[Entry]) -> dict[Entry, int]:
+        """Empty unless each has one. Payslips of several years may all have been saved on one day."""
+        years = {entry: _YEAR.findall(stem_of(entry)) for entry in entries}
+        if any(len(own) != 1 for own in years.values()) or any(self._facts.taken(entries).values()):
+            return {}
+        if len({self._facts.modified(entry).year for entry in entries}) > 1:
+            return {}
+        return {entry: int(own[0]) for entry, own in years.items()}
 
     def _dates(self, entries: Sequence[Entry]) -> Mapping[Entry, datetime]:
         """ "What came this week" includes an old photo. Only of "the photos" is it asked when they were taken."""

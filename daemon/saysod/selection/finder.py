@@ -166,7 +166,8 @@ class Finder:
             if telling_words(said) == telling_words(os.path.basename(self._stage.scope.workspace)):
                 return [entry for entry in self._files_in(base) if self._reach.suits(entry)]
             raise
-        if is_file_name(said) and not fold(f"/{found[0].path}").endswith(fold(f"/{said}")):
+        is_as_said = fold(f"/{found[0].path}").endswith(fold(f"/{said}")) or found[0].name in self._request
+        if is_file_name(said) and not is_as_said:
             self._stage.notes.append(f'Nothing is called "{said}", so I took {found[0].path}.')
         return found
 

@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import permutations
+from itertools import pairwise, permutations
 
 from saysod.selection.words import NO, YES, fold
 from saysod.tables.clues import Clues
@@ -13,6 +13,7 @@ from saysod.tables.periods import MONTH, MONTH_OF_YEAR, QUARTER, WEEK, YEAR
 
 _YES_AND_NO = YES | NO - {""}
 _MOST_SPELT_OUT = 12
+_FOR_EACH = ("per", "by", "each", "every", "pro", "por", "par")
 _TIME_WORDS = (
     "day",
     "daily",
@@ -135,6 +136,12 @@ def _keys(clues: Clues) -> list[str]:
             for name, column in clues.columns.items()
             if name not in amounts and (name in clues.named or column.matches)
         ]
+    by_time = any(one in _FOR_EACH and other.startswith(_TIME_WORDS) for one, other in pairwise(clues.words))
+    if by_time and periods and not (named or compared):
+        return [
+            *periods,
+            *(name for name in clues.columns if name.startswith(_TIME_WORDS) or name in clues.of_kind(Kind.DATE)),
+        ]
     return [*(name for name in clues.columns if name not in amounts), *periods]
 
 
@@ -192,7 +199,7 @@ def _conditions(clues: Clues) -> Iterator[str]:
             and set(name.split("_")) & set(clues.words)
         ):
             yield f"{name} = 0"
-        elif column.kind is Kind.DATE and name in clues.named and name not in ("date", "day"):
+        elif column.kind is Kind.DATE and name in clues.named and name not in ("date", "day") and not clues.periods:
             yield from (f"{name} {operator} CURRENT_DATE" for operator in "<>")
         elif column.kind is Kind.TEXT and not any(match.said in clues.required for match in column.matches):
             yield from (f"{name} = {literal(value)}" for value in (*_answers(name, clues), *clues.strangers))

@@ -82,7 +82,9 @@ class Chat(Page):
         text = self.composer.toPlainText().strip()
         if text and not self.shell.workspace:
             self.show_error("Choose a folder first, at the top of the sidebar.")
-        elif text and not self.is_busy:
+        elif text and self.is_busy:
+            self.banner.say("Answer the card or press Stop first. Your words stay in the box until then.", "warning")
+        elif text:
             self.composer.clear()
             self.run(text, RunTaskRequest(request=text, agent=self.agent.value()))
 

@@ -11,6 +11,7 @@ from saysod.fields.labels import TITLES, Label, kind_named, wording
 from saysod.fields.report import Bill, by_currency, spelt
 from saysod.selection.filters import duplicate_sets
 from saysod.selection.finder import Reach
+from saysod.selection.kinds import extension_of
 from saysod.selection.measures import parse_age, parse_period
 from saysod.selection.selector import Selector
 from saysod.selection.words import holds_all, natural_order, telling_words, words_of
@@ -70,7 +71,9 @@ class InvoiceSelection:
         if named and not any(map(kind_named, words_of(" ".join(selector.named)))):
             return named, []
         everything = self._select(selector.model_copy(update={"named": []}))
-        others = [entry for entry in everything if entry not in named]
+        others = [
+            entry for entry in everything if entry not in named and extension_of(entry) != "csv"
+        ]  # An export of rows.
         if named and len(others) > _MOST_UNNAMED_DOCUMENTS:
             self._rehearsal.note(f"Only the files so named were read, and not the {len(others):,} others.")
             return named, []

@@ -111,6 +111,7 @@ class Rename(Naming):
                     prefix = ""
                 if rehearsal.from_words:  # Nobody wants them twice.
                     stem = stem.removeprefix(prefix).removesuffix(suffix) or stem
+                    prefix = "" if tidied(prefix) == stem else prefix
                 above, name = os.path.split(f"{prefix}{stem}{suffix}{extension}")
                 folder = entry.parent or entry
                 places[entry] = (

@@ -1,0 +1,186 @@
+"""The words of a request that seem to matter, and that its calls make no use of."""
+
+import json
+import re
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import pairwise
+
+from saysod.hunches.request import Piece, Request
+from saysod.planner.arguments import ONLY_TALK, takes_a_question
+from saysod.planner.examples import literals_of, traits_of, values_of
+from saysod.planner.retrieval import Hunch
+from saysod.selection.kinds import KINDS, is_known_extension
+from saysod.selection.measures import MONTHS
+from saysod.selection.words import FILLER, fold, words_of
+from saysod.verbs.notation import Call
+
+LEFT_OUT_COST = 6
+SOMETIMES_COPIED, SURELY_COPIED = 0.25, 0.6
+
+_UNUSED_NAME_COST = 2.5
+_SHOWN_BY_A_SAMPLE = {"pad", "field", "redate", "example"}
+# Before files are removed, a type that the call says nothing of is taken for a condition.
+_PLAINLY_TYPES = {"jpg", "jpeg", "png", "heic", "gif", "pdf", "docx", "xlsx", "csv", "txt", "mp3", "mp4", "wav", "flac"}
+_REMOVING = {"trash", "delete", "every", "whenever"}
+_TAKE_AWAY = ("move", "trash", "delete")
+_SAY_NOTHING = {*FILLER, "i", "we", "are", "is", "have", "has", "here", "lying", "sitting", "loose", "around"}
+
+
+@dataclass(frozen=True)
+class Coverage:
+    request: Request
+    hunch: Hunch
+    names: Collection[str]
+    """Of some files."""
+    calls: Sequence[Call]
+
+    def costs(self) -> dict[Piece, float]:
+        if any(call.verb in ONLY_TALK for call in self.calls):
+            return {}
+        costs: dict[Piece, float] = {}
+        for before, word, after in self._neighbours:
+            if self._is_used(before, word, after):
+                continue
+            if self._surely_matters(before, word, after):
+                costs[word] = LEFT_OUT_COST
+            elif self._copied(word) > SOMETIMES_COPIED and self.request.is_a_name(word):
+                costs[word] = _UNUSED_NAME_COST
+        return costs | dict.fromkeys(self._unheeded_clause()[:1], LEFT_OUT_COST)
+
+    def _is_used(self, before: Piece, word: Piece, after: Piece) -> bool:
+        stem, digits = _stem(word), set(filter(str.isdigit, words_of(word.text)))
+        months = {name.lower() for number, name in enumerate(MONTHS, 1) if f"-{number:02}" in self._spelt}
+        has_template = any(trait.startswith("{") or trait in _SHOWN_BY_A_SAMPLE for trait in self._traits)
+        is_a_sample = has_template and not (word.text.startswith("0") and "{n}" in self._spelt)
+        # In "the 4 reports", the number is no condition.
+        is_a_count = before.text.lower() == "the" and word.text.isdigit() and len(word.text) < 3
+        takes_the_request = any(takes_a_question(call.verb) or "about" in call.arguments for call in self.calls)
+        return (
+            word.start in self._covered
+            or (is_a_count and after.start in self._covered)
+            or (bool(digits) and self._goes_on_a_series(before, word))
+            or f'"{stem}' in self._spelt
+            or stem in FILLER | months
+            or (_is_a_type(word) and any(f"kind={kind}" in self._traits for kind in KINDS))
+            or (takes_the_request and not word.extension)
+            or (bool(digits) and (is_a_sample or (digits <= set(words_of(self._spelt)) and not word.extension)))
+        )
+
+    def _goes_on_a_series(self, before: Piece, word: Piece) -> bool:
+        """As in "a-01, a-02 and so on". A file that is there has been named for its own sake."""
+        used = [(earlier, own) for earlier, own, _ in self._neighbours if own.start in self._covered]
+        return word.text not in self.names and any(
+            _without_digits(own) == _without_digits(word)
+            or (
+                own.text.isdigit()
+                and word.text.isdigit()
+                and earlier.text == before.text
+                and earlier.start in self._covered
+            )
+            for earlier, own in used
+        )
+
+    def _surely_matters(self, before: Piece, word: Piece, after: Piece) -> bool:
+        traits, stem = self._traits, _stem(word)
+        removes = {call.verb for call in self.calls} <= _REMOVING
+        takes_any = traits.isdisjoint({"named", "described"})
+        may_matter = (
+            (any(map(str.isdigit, word.text)) and not is_known_extension(stem))
+            or (takes_any and self.hunch.of("named") > SURELY_COPIED)
+            or f"kind={_stem(after)}" in traits
+            or self._copied(word) > SOMETIMES_COPIED
+            or (self._is_one_sentence and self._points_elsewhere(before, word))
+        )
+        return (
+            word.is_specific
+            or ("." in word.text and word.text in self.names)
+            or (removes and stem in _PLAINLY_TYPES)
+            or (_is_a_type(word) and "kind" in traits)
+            or (may_matter and "originals" not in traits and self._would_narrow(word))
+            or (
+                removes
+                and traits <= {"all", "trash()", "delete()"}
+                and self._is_one_sentence
+                and self.request.is_a_name(word)
+            )
+            # Such as the surname, without which a row of someone else's would go too.
+            or (
+                "remove_lines()" in traits
+                and before.start in self._covered
+                and all(map(str.istitle, (before.text, word.text)))
+            )
+        )
+
+    def _points_elsewhere(self, before: Piece, word: Piece) -> bool:
+        """Whoever names "the logo" does not mean the files of the request before, nor all of them."""
+        selection = {argument.name for argument, _ in values_of(self.calls[:1]) if argument.selects}
+        if selection == {"previous"} and before.text.lower() in ("the", "my"):
+            return not word.text.endswith("s")
+        return selection in ({"previous"}, {"all"}) and self.request.is_a_name(word)
+
+    def _would_narrow(self, word: Piece) -> bool:
+        """A word that is in some files' names is probably a condition, unless all that the calls name have it."""
+        stems, values = _singulars(word.text), values_of(self.calls)
+        said = [_singulars(str(value)) - FILLER for own, value in values if own.name in ("described", "named")]
+        named = [name for name in self._words_of_names if any(words <= name for words in said)]
+        is_in_a_name = any(stems <= name for name in self._words_of_names)
+        return is_in_a_name and not (named and all(stems <= name for name in named))
+
+    def _unheeded_clause(self) -> list[Piece]:
+        """The words after "the permits that", if a call takes all the permits away."""
+        for call in (call for call in self.calls if call.verb in _TAKE_AWAY):
+            match [(argument.name, value) for argument, value in values_of([call]) if argument.selects]:
+                case [("named" | "kind", noun)]:
+                    pattern = rf"(?i)\b{re.escape(str(noun))}s?(?: files)? (?:that|which) ((?:\S+ ?){{1,3}})"
+                    if found := re.search(pattern, self.request.text):
+                        clause = (word for word in self.request.words if word.start in range(*found.span(1)))
+                        return [w for w in clause if w.start not in self._covered and fold(w.text) not in _SAY_NOTHING]
+        return []
+
+    def _copied(self, word: Piece) -> float:
+        return sum(self.hunch.roles[self.request.words.index(word)].values())
+
+    @cached_property
+    def _neighbours(self) -> list[tuple[Piece, Piece, Piece]]:
+        words = [nothing := Piece("", -1), *self.request.words, nothing]
+        return [(before, word, after) for (before, word), (_, after) in pairwise(pairwise(words))]
+
+    @cached_property
+    def _is_one_sentence(self) -> bool:
+        """In a longer request, a name may be part of the story."""
+        return not re.search(r"[.?!] +\S", self.request.text)
+
+    @cached_property
+    def _traits(self) -> frozenset[str]:
+        return traits_of(self.calls)
+
+    @cached_property
+    def _covered(self) -> set[int]:
+        return self.request.covered_by(literals_of(self.calls))
+
+    @cached_property
+    def _spelt(self) -> str:
+        return fold(json.dumps([value for _, value in values_of(self.calls)], ensure_ascii=False))
+
+    @cached_property
+    def _words_of_names(self) -> list[frozenset[str]]:
+        return list(map(_singulars, self.names))
+
+
+def _stem(word: Piece) -> str:
+    return fold(word.text).lstrip("*.").removesuffix("s")
+
+
+def _is_a_type(word: Piece) -> bool:
+    return word.text.startswith((".", "*.")) and is_known_extension(_stem(word))
+
+
+def _singulars(text: str) -> frozenset[str]:
+    return frozenset(word.removesuffix("s") for word in words_of(text))
+
+
+def _without_digits(word: Piece) -> str:
+    """A number alone is one of a series only if it is written like one."""
+    return word.text if word.text.isdigit() and word.text[0] != "0" else re.sub(r"\d+", "0", word.text)
