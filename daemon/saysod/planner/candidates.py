@@ -103,6 +103,8 @@ def _read(reply: Reply, auditor: Auditor, thread: Thread, settings: Settings) ->
         raise Malformed("The model repeated itself, so nothing was done. Could you put it another way?")
     if len(said) > 1 and "previous" in said[0].arguments and thread.paths is None:
         raise Malformed("I could not tell which files to begin with, so nothing was done. Which do you mean?")
+    if said[0].verb == "save" and not thread.calls and thread is not AFTER_A_STEP:
+        raise Malformed("I could not tell what to save, so nothing was done. What should the file hold?")
     if "rest" in said[0].arguments and thread is not AFTER_A_STEP:
         raise Malformed("I could not tell which files are the rest, so nothing was done. Which do you mean?")
     check_literals(auditor.request, said)

@@ -12,7 +12,7 @@ from saysod.verbs.registry import VERBS
 
 _NO_STEPS = ("ask", "answer", "help", "undo")
 _SAID_IN_THE_WHOLE = 0.2
-_A_DESTINATION = 0.8
+_A_DESTINATION, _NO_DESTINATION = 0.8, 0.03
 _SURELY_SEVERAL = 0.7
 
 
@@ -20,6 +20,7 @@ def fit_together(parts: Sequence[Readings], request: Request, whole: Hunch, has_
     """If not, the parts need each other's words."""
     verbs = [call.verb for part in parts for call in part.current.calls]
     copied = request.covered_by(literals_of([call for part in parts for call in part.current.calls]))
+    destinations = [part.current.calls[0].arguments.get("to") for part in parts[1:]]
     return not (
         any(verb in _NO_STEPS or verb not in VERBS or VERBS[verb].leads for verb in verbs)
         # Where there surely are several steps, the whole would be read worse still.
@@ -28,6 +29,11 @@ def fit_together(parts: Sequence[Readings], request: Request, whole: Hunch, has_
         # Alone, "the invoices to Bills" may not look like a move at all.
         or any(
             roles.get("to", 0) > _A_DESTINATION and word.start not in copied
+            for word, roles in zip(request.words, whole.roles, strict=True)
+        )
+        # And alone, a part may make a folder of any word.
+        or any(
+            roles.get("to", 0) < _NO_DESTINATION and word.text.islower() and word.text in destinations
             for word, roles in zip(request.words, whole.roles, strict=True)
         )
         # The answer is what the program prints.

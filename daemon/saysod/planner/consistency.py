@@ -14,6 +14,7 @@ from saysod.verbs.notation import Call
 from saysod.verbs.registry import VERBS
 
 _SAMPLE_DATE = re.compile(r"\d{4}[-_./]\d\d")
+_EDIT = ("remove_lines", "remove_column", "replace_text", "set_value", "append")
 _MAKE_ONE_FILE = ("zip", "merge_pdfs", "combine", "save")
 _LEAVE_THE_ORIGINAL = ("copy", "convert", "zip", "unzip", "summarise", "slides", "split_pdf")
 
@@ -28,6 +29,15 @@ def reuses(request: Request, calls: Sequence[Call]) -> int:
         )
         for one, other in combinations(calls, 2)
         if "to" in one.arguments
+    )
+    # "Copy the list, without the eggs" names the list once, and it is the copy that changes.
+    count += sum(
+        one.verb == "copy"
+        and isinstance(name := one.arguments.get("described"), str)
+        and other.arguments.get("described") == name
+        and request.text.count(name) == 1
+        and other.verb in _EDIT
+        for one, other in pairwise(calls)
     )
     for call in calls:
         literals = Counter(literals_of([call]))

@@ -20,6 +20,10 @@ def resolved(calls: Sequence[Call], request: str, thread: Thread) -> list[Call]:
         first = calls[0]
         if first.verb == "save" and thread.calls and not thread.awaits_answer and _only_tell(thread.calls):
             return [*thread.calls, *calls]  # An answer is not kept, so it is worked out again.
+        if thread.paths is None and "previous" in first.arguments and "named" in first.arguments:
+            # "It" is the file that the same request has just named.
+            first = Call(first.verb, {name: own for name, own in first.arguments.items() if name != "previous"})
+            calls = [first, *calls[1:]]
         if (
             thread.paths is None
             and "previous" in first.arguments

@@ -118,7 +118,8 @@ class Coverage:
         selection = {argument.name for argument, _ in values_of(self.calls[:1]) if argument.selects}
         if selection == {"previous"} and before.text.lower() in ("the", "my"):
             return not word.text.endswith("s")
-        return selection in ({"previous"}, {"all"}) and self.request.is_a_name(word)
+        is_a_name = self.request.is_a_name(word) and not is_known_extension(_stem(word))
+        return selection in ({"previous"}, {"all"}) and is_a_name
 
     def _would_narrow(self, word: Piece) -> bool:
         """A word that is in some files' names is probably a condition, unless all that the calls name have it."""

@@ -11,6 +11,7 @@ from saysod.verbs.notation import Call
 # After one of these, the call stands just as the model wrote it.
 _QUANTIFIERS = {"all", "every", "everything", "any", "anything", "other", "remaining"}
 _SUBJECTS = ("described", "named", "all", "previous")
+_WHICH = Call("ask", {"missing": "files"})
 _FILL_A_FOLDER = ("move", "copy", "unzip")
 _MAKE_SOMETHING_TO_READ = ("convert", "combine", "merge_pdfs", "unzip")
 
@@ -30,6 +31,10 @@ def _leaning_on(before: Call, call: Call, part: Glossed) -> Call:
     """ "Sort by year" is about the files of the step before, and "the csv" is the one that was just used."""
     known = arguments_of(call.verb)
     conditions = {name for name in call.arguments if name in known and known[name].selects}
+    if (before.verb, call.verb, conditions) == ("move", "trash", {"previous"}):  # Nobody files things to trash them.
+        return _about(call, rest=True) if "skip" in before.arguments else _WHICH
+    if "rest" in conditions and takes_a_question(before.verb):  # It read more files than its answer picks.
+        return _WHICH
     if "rest" in conditions:
         return _about(call, named=call.arguments["named"]) if "named" in conditions else _about(call)
     if "previous" in conditions and before.verb == "zip" and (takes_a_question(call.verb) or call.verb == "count"):

@@ -1,11 +1,13 @@
 """Files that are what a request calls them, though no name says so: "the recipes" may be "Lemon cake.docx"."""
 
 from collections.abc import Sequence
+from statistics import mean
 
 from saysod.errors import NoneFit, Question
 from saysod.passages.asking import Asker
 from saysod.selection.filters import called
 from saysod.selection.selector import Selector
+from saysod.selection.words import ANY_DOCUMENT, telling_words
 from saysod.verbs.rehearsal import Rehearsal
 from saysod.verbs.results import Result
 from saysod.verbs.verb import Verb
@@ -14,7 +16,9 @@ from saysod.workspace.tree import Entry
 
 _MOST_JUDGED = 30
 _SURELY, _PERHAPS, _EVEN = 0.7, 0.62, 0.5
-_MAY_GO_BY_A_JUDGEMENT = {"move", "copy", "rename", "organise", "zip", "convert", "merge_pdfs", "combine", "summarise"}
+_SAYS_THE_SAME = 0.5
+_DISPLACE = {"move", "rename", "organise"}
+_MAY_GO_BY_A_JUDGEMENT = {*_DISPLACE, "copy", "zip", "convert", "merge_pdfs", "combine", "summarise", "slides"}
 _TRIAL = "File: {}\nIs it likely to be one of the {}?"
 _LESSON = (
     "Reply yes or no.",
@@ -35,7 +39,7 @@ def rehearsed(step: Verb, rehearsal: Rehearsal) -> Result:
         may_judge = rehearsal.from_words and step.verb in _MAY_GO_BY_A_JUDGEMENT
         if not (may_judge and files and _is_a_sort(files)) or {"trash", "delete"} & {s.verb for s in rehearsal.plan}:
             raise
-        if not (found := _judged(rehearsal, files)):
+        if not (found := _judged(rehearsal, files, step.verb in _DISPLACE)):
             raise
     return step.model_copy(update={"files": Selector(paths=[entry.path for entry in found])}).rehearse(rehearsal)
 
@@ -45,25 +49,32 @@ def _is_a_sort(files: Selector) -> bool:
     return len(files.named) == 1 and files.named[0].islower() and files.named[0].replace(" ", "").isalpha()
 
 
-def _judged(rehearsal: Rehearsal, files: Selector) -> Sequence[Entry]:
+def _judged(rehearsal: Rehearsal, files: Selector, displaces: bool) -> Sequence[Entry]:
     [sort] = files.named
     try:
         entries = rehearsal.select(files.model_copy(update={"named": [], "all": True}))
     except Question:
         return []
-    # Of "the instruction manuals", those called manual need only be likelier than not.
-    partly = called(entries, sort.split()[-1])
-    entries, perhaps, surely = (partly, _EVEN, _EVEN) if partly else (entries, _PERHAPS, _SURELY)
-    if len(entries) > _MOST_JUDGED:
+    words = [word for word in telling_words(sort) if word not in ANY_DOCUMENT] or [sort]
+    # Where they are all called "update", "the team updates" are those or none.
+    alike = next(filter(None, (called(entries, word) for word in reversed(words))), [])
+    if len(entries := alike or entries) > _MOST_JUDGED:
         return []
     asker, chances = Asker(rehearsal.services.model, rehearsal.progress), {}
     for done, entry in enumerate(entries):
         rehearsal.progress.report(f"Looking for the {sort}", done, len(entries))
         chances[entry] = asker.chance_of_yes(_LESSON, _TRIAL.format(entry.name, sort))
-    likely = [entry for entry in entries if chances[entry] > perhaps]
+    if alike:
+        likely, is_clear = alike * (mean(chances.values()) > _EVEN), True
+    else:
+        likely = [entry for entry in entries if chances[entry] > _PERHAPS]
+        is_clear = all(chances[entry] > _SURELY for entry in likely)
     if not likely:
         return []
-    if len(likely) == 1 or min(map(chances.__getitem__, likely)) <= surely:
+    # No name shows whether a bill is unpaid, so files are only displaced if the other words add nothing to the noun.
+    similarities = rehearsal.services.embedder.similarities
+    is_narrowed = displaces and min(similarities(words[-1], words, rehearsal.progress)) < _SAYS_THE_SAME
+    if len(likely) == 1 or not is_clear or is_narrowed:
         names = listed([entry.path for entry in likely], 8)
         raise NoneFit(f'No name has "{sort}", so nothing was done. Perhaps you mean {names}; if so, name them.')
     rehearsal.note(f'No name has "{sort}", so the model judged by the names which files those are. Check them.')
