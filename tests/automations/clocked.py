@@ -90,9 +90,10 @@ class Clocked(Driver):
 
     def next_card(self):
         """Lets time pass until one comes, but too little for a routine look at the folder."""
-        for _ in range(30):
+        for step in range(30):
             if card := self._step(3):
                 return card
+            time.sleep(0.02 * max(0, step - 3))  # A folder's events take real time, and watchdog holds some back.
         raise AssertionError("no card came")
 
     def approve_next(self):

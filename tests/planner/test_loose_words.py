@@ -81,7 +81,7 @@ def test_a_yes_settles_a_doubt(sayso):
     with sayso.api.session(bytes(sayso.folder)) as chat:
         doubted = sayso.ask("Move the PDFs to Box by 5", 'move(kind="pdf", to="Box")', session_id=chat.session_id)
         doubted.expect("needs_information", "leaves out")
-        ended = sayso.ask("yes, do that", "instead()", session_id=chat.session_id)
+        ended = sayso.ask("yes, that's right", "instead()", session_id=chat.session_id)
     assert (len(ended.cards), sayso.files()) == (1, {"Box/a.pdf": "a"})
 
 
@@ -91,3 +91,11 @@ def test_an_answer_can_be_saved_afterwards(sayso):
         sayso.ask("Find the PDFs", 'find(kind="pdf")', session_id=chat.session_id)
         sayso.ask("save that as found.txt", 'save(to="found.txt")', session_id=chat.session_id)
     assert sayso.files()["found.txt"] == "a.pdf\n"
+
+
+def test_invoices_saved_on_one_day_are_filed_by_their_own_dates(sayso):
+    sayso.write(
+        {name: f"Invoice 1\nDate: 20 May {year}\nTotal: £4.00\n" for name, year in (("a.txt", 2018), ("b.txt", 2019))}
+    )
+    sayso.ask("Sort everything by year", 'organise(all, by="{year}")').expect("done", "printed on them")
+    assert sorted(sayso.files()) == ["2018/a.txt", "2019/b.txt"]

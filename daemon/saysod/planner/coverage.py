@@ -56,6 +56,7 @@ class Coverage:
         is_a_sample = has_template and not (word.text.startswith("0") and "{n}" in self._spelt)
         # In "the 4 reports", the number is no condition.
         is_a_count = before.text.lower() == "the" and word.text.isdigit() and len(word.text) < 3
+        is_a_file = word.extension or word.text in self.names
         takes_the_request = any(takes_a_question(call.verb) or "about" in call.arguments for call in self.calls)
         return (
             word.start in self._covered
@@ -65,7 +66,7 @@ class Coverage:
             or stem in FILLER | months
             or (_is_a_type(word) and any(f"kind={kind}" in self._traits for kind in KINDS))
             or (takes_the_request and not word.extension)
-            or (bool(digits) and (is_a_sample or (digits <= set(words_of(self._spelt)) and not word.extension)))
+            or (bool(digits) and (is_a_sample or (digits <= set(words_of(self._spelt)) and not is_a_file)))
         )
 
     def _goes_on_a_series(self, before: Piece, word: Piece) -> bool:

@@ -61,7 +61,8 @@ class Hunch:
     def is_a_whole_request(self) -> bool:
         """Rather than a few words that answer a question."""
         verbs = (trait for trait in self.likelihoods if trait.endswith("()") and trait != "ask()")
-        return max(map(self.of, verbs)) > _SURE_OF_A_VERB
+        is_only_a_name = all(sum(own.values()) > _SURE_OF_A_VERB for own in self.roles)
+        return max(map(self.of, verbs)) > _SURE_OF_A_VERB and not (self.roles and is_only_a_name)
 
     @property
     def likeliest_step(self) -> tuple[str, float]:

@@ -12,6 +12,7 @@ from saysod.forms import Several
 from saysod.selection.described import roll_meant_by
 from saysod.selection.filters import stem_of
 from saysod.selection.finder import Reach
+from saysod.selection.kinds import is_of_kind
 from saysod.selection.labels import labels_like, value_of
 from saysod.selection.lists import Roll
 from saysod.selection.name_dates import dates_in
@@ -24,6 +25,7 @@ from saysod.workspace.tree import Entry
 
 _DATE_PARTS = ("date", "year", "month", "day")
 _LONGEST_VALUE = 60
+_MOST_READ_FOR_DATES = 50
 # Programs that read a plan expect one label to be a string.
 _Labels = Annotated[Several[str], PlainSerializer(lambda labels: labels[0] if len(labels) == 1 else labels)]
 
@@ -61,7 +63,21 @@ class Naming(Verb):
             return given | dict.fromkeys(_DATE_PARTS, changed)
         if self.dates == "name" or self._only_names_have_dates(rehearsal, entries):
             return given | _from_names(entries, needs_the_month=bool(wanted.intersection(_DATE_PARTS) - {"year"}))
+        if issued := self._issue_dates(rehearsal, entries):
+            return given | dict.fromkeys(_DATE_PARTS, issued)
         return given
+
+    def _issue_dates(self, rehearsal: Rehearsal, entries: Sequence[Entry]) -> Mapping[Entry, Value]:
+        """Bills that were scanned or downloaded on one day differ only in the dates printed on them."""
+        if not (rehearsal.from_words and 1 < len(entries) <= _MOST_READ_FOR_DATES):
+            return {}
+        is_one_day = len({rehearsal.facts.modified(entry).date() for entry in entries}) == 1
+        if not (is_one_day and all(is_of_kind(entry, "document") for entry in entries)):
+            return {}
+        if not all((issued := rehearsal.invoices.for_names(entries, "issued")).values()):
+            return {}
+        rehearsal.note("These files were all changed on one day, so I went by the dates printed on them.")
+        return issued
 
     def _only_names_have_dates(self, rehearsal: Rehearsal, entries: Sequence[Entry]) -> bool:
         """Statements of several years that were downloaded together were all changed on one day."""
