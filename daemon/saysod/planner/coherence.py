@@ -41,6 +41,8 @@ def fit_together(parts: Sequence[Readings], request: Request, whole: Hunch, has_
             one in ("run", "run_script") and (takes_a_question(other) or other in ("count", "read"))
             for one, other in pairwise(verbs)
         )
+        # A search of the web leaves no files for "them" to mean.
+        or any(one in ("web_search", "web_research") and other != "save" for one, other in pairwise(verbs))
         # The tail of a list, such as "and email ada@example.org", may only look like something beyond Sayso.
         or ("cannot" in verbs and whole.of("cannot()") < _SAID_IN_THE_WHOLE)
         # What follows would speak of the new folder as "it" or "there".

@@ -12,7 +12,7 @@ from saysod.hunches.glossary import Glossed
 from saysod.hunches.lessons import Course, Lesson
 from saysod.hunches.request import Request
 from saysod.model.embedding import Embedder
-from saysod.planner.arguments import takes_a_question
+from saysod.planner.arguments import CORRECTION, takes_a_question
 from saysod.planner.brief import Focus
 from saysod.planner.examples import SEVERAL_STEPS, Example, bank
 from saysod.planner.grammar import MOST_STEPS
@@ -35,7 +35,9 @@ _REPETITION_COST = 0.15
 _TOLD_BY_ONE_WORD = ("skip", "inside", "containing", "starts", "ends")
 _ONE_WORDS_SAY = 0.7
 _TRIGGERS = ("whenever", "every", "keep_doing")
+_SAID_IN_A_WORD = ("undo", "help", "list", CORRECTION)
 _A_RULE = 0.5
+_NOISE = 0.08
 _FAVOUR = 2
 MAYBE_SEVERAL = 0.2
 _PLAIN_IN_A_CLAUSE = 0.7
@@ -61,8 +63,9 @@ class Hunch:
     def is_a_whole_request(self) -> bool:
         """Rather than a few words that answer a question."""
         verbs = (trait for trait in self.likelihoods if trait.endswith("()") and trait != "ask()")
-        is_only_a_name = all(sum(own.values()) > _SURE_OF_A_VERB for own in self.roles)
-        return max(map(self.of, verbs)) > _SURE_OF_A_VERB and not (self.roles and is_only_a_name)
+        if len(self.roles) == 1:  # "Bills" is a folder here, and no wish for a total.
+            verbs = (f"{verb}()" for verb in _SAID_IN_A_WORD)
+        return max(map(self.of, verbs)) > _SURE_OF_A_VERB
 
     @property
     def likeliest_step(self) -> tuple[str, float]:
@@ -108,6 +111,8 @@ class Retriever:
         likelihoods |= {f"{verb}()": 0 for verb in hidden}
         for role, likelihood in (pair for own in roles for pair in own.items() if pair[0] in _TOLD_BY_ONE_WORD):
             likelihoods[role] = max(likelihoods[role], _ONE_WORDS_SAY * likelihood)
+        if likelihoods["rest"] < _SURE_OF_A_VERB:
+            likelihoods["rest"] = 0  # It is always said outright.
         worth = {trait: (likelihood - _EXPECTED) * _weight(trait) for trait, likelihood in likelihoods.items()}
         rivals = _rivals(likelihoods)
         fits = {
@@ -118,7 +123,8 @@ class Retriever:
             if not example.traits.isdisjoint(rivals) and not any(verb in hidden for verb in example.verbs)
         }
         chosen = _choose(fits, likelihoods, rivals)
-        likelihoods["cannot()"] += sum(max(0, likelihoods.pop(f"{verb}()", 0)) for verb in off)
+        # An agent lacks most verbs, and the noise of so many would add up to a refusal.
+        likelihoods["cannot()"] += sum(own for verb in off if (own := likelihoods.pop(f"{verb}()", 0)) > _NOISE)
         return Hunch(likelihoods, roles, [_as_offered(example, off) for example in reversed(chosen)], needs, openings)
 
     def _heed_clauses(self, request: Request, likelihoods: dict[str, float], progress: Progress) -> None:

@@ -38,7 +38,7 @@ _PLAIN_LEAD = 0.2
 _HUNCH_WEIGHT = 0.4
 _EVEN_HUNCH = 0.35
 _NAMED_FILE_FIT = 0.55
-_PLAUSIBLE_VERB = 0.3
+_PLAUSIBLE_VERB, _POSSIBLE_VERB = 0.3, 0.14
 _NOT_CHORES = (*ONLY_TALK, "answer")
 _NONE = "none"
 _LONGEST_NAME_TOKENS = 150
@@ -68,7 +68,8 @@ class Shortlist:
 
 def shortlist(embedder: Embedder, tools: Sequence[Tool], request: Request, hunch: Hunch, brief: Brief) -> Shortlist:
     no_rivals = {*_NOT_CHORES, *_with_nothing_to_go_on(brief.names)}
-    chores = [example.request for example in hunch.examples if example.verbs[0] not in no_rivals]
+    rivals = {name for name in VERBS.keys() - no_rivals if hunch.of(f"{name}()") > _POSSIBLE_VERB}
+    chores = [example.request for example in hunch.examples if example.verbs[0] in rivals]
     texts = [f"{tool.server} {_spaced(tool.name)}: {tool.description[:_EMBEDDED_LETTERS]}" for tool in tools]
     cosines = embedder.run(
         "saysod.planner.tool_vectors:nearness", request.text, texts + chores, progress=brief.progress

@@ -285,7 +285,9 @@ class Filters:
         selector = self._selector
         for count, descending in ((selector.newest, True), (selector.oldest, False)):
             if count:
-                entries = sorted(entries, key=self._facts.dates(entries).__getitem__, reverse=descending)[:count]
+                # Of files with one date, "May 2" is newer than "May 1".
+                by_date = sorted(in_order(entries), key=self._facts.dates(entries).__getitem__)
+                entries = (by_date[::-1] if descending else by_date)[:count]
         for count, descending in ((selector.largest, True), (selector.smallest, False)):
             if count:
                 entries = sorted(entries, key=self._facts.size, reverse=descending)[:count]
@@ -307,7 +309,7 @@ def _between(entries: Sequence[Entry], first: str, last: str) -> list[Entry]:
     ordered, ends = in_order(entries), list[int]()
     for said in (first, last):
         if not (found := called(ordered, said)):
-            raise Question(f'I could not find "{said}" here, so nothing was done. What is it called?', about=said)
+            return []
         ends += map(ordered.index, found)
     return ordered[min(ends) : max(ends) + 1]
 

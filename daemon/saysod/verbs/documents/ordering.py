@@ -14,6 +14,8 @@ def in_reading_order(rehearsal: Rehearsal, files: Selector, entries: list[Entry]
     """As the request mentions them or as the months in their names go, if that tells all of them apart."""
     if not rehearsal.from_words or files.previous or len(files.described) > 1:
         return entries
+    if files.newest:
+        return entries[::-1]
     names = {entry: words_of(stem_of(entry)) for entry in entries}
     shared = set.intersection(*map(set, names.values()))
     for sequence in (words_of(" ".join(MONTHS)), words_of(rehearsal.gate.request)):

@@ -19,6 +19,8 @@ from saysod.verbs.verb import Name, Request, Verb
 from saysod.workspace.stage import split_name
 
 _INSTRUCTION = "Write the text that the user asks for, ready to be saved as a file. Reply with that text alone."
+# A small model that opens with a quotation mark only repeats the request.
+_UNQUOTED = 'start: /[^"](?s:.)*/'
 _WORDS_IN_A_NAME = 5
 _MOST_FACTS = 3000
 _FENCED = re.compile(r"^```[^\n]*\n(.*?)^```", re.DOTALL | re.MULTILINE)
@@ -81,7 +83,7 @@ class Write(Verb):
         wish = self._facts(rehearsal) + (self.request or f"Write about {self.about}")
         messages = (Message("system", _INSTRUCTION), Message("user", wish))
         rehearsal.progress.report("Writing")
-        reply = rehearsal.services.model.complete(Prompt(messages, limit), rehearsal.progress)
+        reply = rehearsal.services.model.complete(Prompt(messages, limit, _UNQUOTED), rehearsal.progress)
         if not reply.finished:
             raise SaysoError(
                 f"The text ran past {limit} tokens (the setting max_output_tokens), so nothing was saved. "
