@@ -37,7 +37,6 @@ _ONE_WORDS_SAY = 0.7
 _TRIGGERS = ("whenever", "every", "keep_doing")
 _SAID_IN_A_WORD = ("undo", "help", "list", CORRECTION)
 _A_RULE = 0.5
-_NOISE = 0.08
 _FAVOUR = 2
 MAYBE_SEVERAL = 0.2
 _PLAIN_IN_A_CLAUSE = 0.7
@@ -124,7 +123,9 @@ class Retriever:
         }
         chosen = _choose(fits, likelihoods, rivals)
         # An agent lacks most verbs, and the noise of so many would add up to a refusal.
-        likelihoods["cannot()"] += sum(own for verb in off if (own := likelihoods.pop(f"{verb}()", 0)) > _NOISE)
+        of_the_off = [likelihoods.pop(f"{verb}()", 0) for verb in off]
+        noise = max(likelihoods.get(f"{verb}()", 0) for verb in VERBS) / 2
+        likelihoods["cannot()"] += sum(likelihood for likelihood in of_the_off if likelihood > noise)
         return Hunch(likelihoods, roles, [_as_offered(example, off) for example in reversed(chosen)], needs, openings)
 
     def _heed_clauses(self, request: Request, likelihoods: dict[str, float], progress: Progress) -> None:
