@@ -103,6 +103,9 @@ class Retriever:
         if focus:
             hidden, off = {*hidden, *focus.hidden}, {*off, *focus.withheld}
             _lean(likelihoods, focus)
+            if likelihoods["web_search()"] > _SURE_OF_A_VERB and focus.readings.get(likeliest) == "web_search":
+                # The question was not taken for a search, so none of its words was taken for the query.
+                roles = [{**own, "query": max(own.get("query", 0), _SURE_OF_A_VERB)} for own in roles]
         if (of_a_rule := _of_a_rule(likelihoods)) <= _A_RULE:
             # Shown one automation, a small model makes a rule of a one-off request.
             hidden = (*hidden, *_TRIGGERS)

@@ -18,9 +18,8 @@ from saysod.verbs.system.scripts import INTERPRETERS
 from saysod.verbs.verb import Name, Request, Verb
 from saysod.workspace.stage import split_name
 
-_INSTRUCTION = "Write the text that the user asks for, ready to be saved as a file. Reply with that text alone."
-# A small model that opens with a quotation mark only repeats the request.
-_UNQUOTED = 'start: /[^"](?s:.)*/'
+_FOR_PROSE = "You are a writer. Reply with the finished text alone, and keep it brief."
+_FOR_CODE = "Write the text that the user asks for, ready to be saved as a file. Reply with that text alone."
 _WORDS_IN_A_NAME = 5
 _MOST_FACTS = 3000
 _FENCED = re.compile(r"^```[^\n]*\n(.*?)^```", re.DOTALL | re.MULTILINE)
@@ -53,7 +52,11 @@ class Write(Verb):
         if self.format and not split_name(os.path.basename(path))[1]:
             path += f".{self.format}"
         rehearsal.stage.find(path)  # A stray path is refused before the model is put to work.
-        text = self._compose(rehearsal) if self.text is None else self.text
+        text = (
+            self._compose(rehearsal, extension_in(path) in (*INTERPRETERS, "html", "htm"))
+            if self.text is None
+            else self.text
+        )
         if rehearsal.from_words or not self.path:
             name = os.path.basename(path)
             path += "" if split_name(name)[1] or name.startswith(".") or name.isupper() else ".txt"
@@ -78,12 +81,15 @@ class Write(Verb):
             rehearsal.note(f"The model saw only the first {_MOST_FACTS:,} characters of {entries[0].path}.")
         return f"Facts to use:\n{text[:_MOST_FACTS]}\n\n"
 
-    def _compose(self, rehearsal: Rehearsal) -> str:
+    def _compose(self, rehearsal: Rehearsal, is_code: bool) -> str:
         limit = rehearsal.settings.max_output_tokens
         wish = self._facts(rehearsal) + (self.request or f"Write about {self.about}")
-        messages = (Message("system", _INSTRUCTION), Message("user", wish))
+        if not is_code:
+            # Told of a file or of Word, a small model repeats the request or says that it cannot.
+            wish += f"\n\nWrite the {self.about} now."
+        messages = (Message("system", _FOR_CODE if is_code else _FOR_PROSE), Message("user", wish))
         rehearsal.progress.report("Writing")
-        reply = rehearsal.services.model.complete(Prompt(messages, limit, _UNQUOTED), rehearsal.progress)
+        reply = rehearsal.services.model.complete(Prompt(messages, limit), rehearsal.progress)
         if not reply.finished:
             raise SaysoError(
                 f"The text ran past {limit} tokens (the setting max_output_tokens), so nothing was saved. "
