@@ -98,7 +98,8 @@ class Clocked(Driver):
 
     def approve_next(self):
         self.answer(card := self.next_card())
-        wait_for(lambda: not self.api.status().tasks)
+        # The next rule's task may have begun already, and wait for a card of its own.
+        wait_for(lambda: all(task.task_id != card.task_id for task in self.api.status().tasks))
         return self.changes(card)
 
     def expect_no_card(self, seconds=40, steps=5):
