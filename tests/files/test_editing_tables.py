@@ -12,6 +12,15 @@ EDITS = [
     ({"verb": "add_row", "values": ["Bin D", "Part Peg", "4"]}, [*ROWS, ("Peg", 4, "D")]),
     ({"verb": "set_cell", "cell": "B3", "value": "7"}, [*ROWS[:2], ("Bolt", 7, "B"), ROWS[3]]),
     ({"verb": "remove_lines", "text": ["Nut", "Pin"]}, [ROWS[0], ROWS[2]]),
+    ({"verb": "adjust", "key": "Bolt", "amount": "10%", "how": "down"}, [*ROWS[:2], ("Bolt", 108, "B"), ROWS[3]]),
+    (
+        {"verb": "add_column", "column": "Shop", "value": "East"},
+        [(*ROWS[0], "Shop"), *((*row, "East") for row in ROWS[1:])],
+    ),
+    (
+        {"verb": "add_column", "column": "Both", "of": ["count", "count"], "how": "sum"},
+        [(*ROWS[0], "Both"), *((*row, 2 * row[1]) for row in ROWS[1:])],
+    ),
 ]
 each_edit = pytest.mark.parametrize(("call", "rows"), EDITS, ids=[call["verb"] for call, _ in EDITS])
 

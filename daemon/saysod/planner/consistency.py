@@ -14,7 +14,7 @@ from saysod.verbs.notation import Call
 from saysod.verbs.registry import VERBS
 
 _SAMPLE_DATE = re.compile(r"\d{4}[-_./]\d\d")
-_EDIT = ("remove_lines", "remove_column", "replace_text", "set_value", "append")
+_EDIT = ("remove_lines", "remove_column", "add_column", "adjust", "replace_text", "set_value", "append")
 _MAKE_ONE_FILE = ("zip", "merge_pdfs", "combine", "save")
 _LEAVE_THE_ORIGINAL = ("copy", "convert", "zip", "unzip", "summarise", "slides", "split_pdf")
 

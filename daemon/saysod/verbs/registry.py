@@ -9,12 +9,13 @@ from saysod.verbs.verb import Verb
 
 
 def _discover() -> dict[str, type[Verb]]:
-    found = {}
+    found: dict[str, type[Verb]] = {}
     for module in pkgutil.walk_packages(verbs.__path__, f"{verbs.__name__}."):
         if module.name.count(".") > 2:
             for _, member in inspect.getmembers(importlib.import_module(module.name), inspect.isclass):
-                if issubclass(member, Verb) and "verb" in vars(member):
-                    found[member.verb] = member
+                is_a_verb = issubclass(member, Verb) and "verb" in vars(member)
+                if is_a_verb and found.setdefault(member.verb, member) is not member:
+                    raise TypeError(f"Two verbs are called {member.verb}.")
     return found
 
 

@@ -33,8 +33,14 @@ _ONLY_SPACES = re.compile(rb"<t>(\s+)</t>")
 class Grid(Protocol):
     title: str | None
     table: Table
+    decimal_mark: str
+    """For numbers that do not show which they use."""
 
     def put(self, row: int, column: int, text: str) -> None: ...
+
+    def put_number(self, row: int, column: int, value: float, spelt: str) -> None: ...
+
+    def add_column(self, column: int, header_row: int, name: str, rows: Sequence[int]) -> None: ...
 
     def add_row(self, below: int, texts: Mapping[int, str]) -> None: ...
 
@@ -53,6 +59,7 @@ class Delimited:
 
     def __init__(self, text: str) -> None:
         self._separator = separator = separator_of(text.replace("\r\n", "\n").replace("\r", "\n"))
+        self.decimal_mark = "," if separator == ";" else "."
         self._rows: list[list[str]] = [[]]
         self._ends: list[str] = []
         plain = rf"[^{re.escape(separator)}\r\n]*"
@@ -76,6 +83,13 @@ class Delimited:
         text = f"'{text}" if looks_like_formula(text) else text
         needs_quotes = cells[column].startswith('"') or set(text) & {self._separator, '"', "\n", "\r"}
         cells[column] = '"{}"'.format(text.replace('"', '""')) if needs_quotes else text
+
+    def put_number(self, row: int, column: int, value: float, spelt: str) -> None:
+        self.put(row, column, spelt)
+
+    def add_column(self, column: int, header_row: int, name: str, rows: Sequence[int]) -> None:
+        for row in (header_row, *rows):
+            self.put(row, column, name if row == header_row else "")
 
     def add_row(self, below: int, texts: Mapping[int, str]) -> None:
         self._rows.insert(below, [""] * len(self._rows[below - 1]))
@@ -124,6 +138,8 @@ class Workbook:
 
 
 class _Worksheet:
+    decimal_mark = "."
+
     def __init__(self, sheet: Any, is_referred_to: bool) -> None:
         self._sheet = sheet
         self._is_referred_to = is_referred_to
@@ -137,6 +153,19 @@ class _Worksheet:
         cell.value = value = _typed(text, above.value if cell.value is None else cell.value, cell.number_format)
         if isinstance(value, str):
             cell.data_type = "s"  # Or "=…" would be a formula.
+
+    def put_number(self, row: int, column: int, value: float, spelt: str) -> None:
+        cell = self._sheet.cell(row, column + 1)
+        if "%" in cell.number_format:
+            raise Flaw(f"has a percentage at {cell.coordinate}, which could change by points or by a share of itself.")
+        was_text = isinstance(cell.value, str)
+        self.put(row, column, spelt)
+        if not was_text:
+            cell.value = int(value) if value.is_integer() else value
+
+    def add_column(self, column: int, header_row: int, name: str, rows: Sequence[int]) -> None:
+        self._sheet.cell(header_row, column + 1)._style = copy(self._sheet.cell(header_row, column)._style)
+        self.put(header_row, column, name)
 
     def add_row(self, below: int, texts: Mapping[int, str]) -> None:
         if any(value is not None for row in self.table.rows[below:] for value in row):

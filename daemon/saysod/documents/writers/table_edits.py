@@ -5,16 +5,16 @@ Each edit tells whether it found what it looks for.
 
 import re
 from collections.abc import Callable, Collection, Sequence
-from dataclasses import dataclass
 from datetime import datetime
 from typing import Any, BinaryIO
 
 from openpyxl.utils import coordinate_to_tuple
 
 from saysod.documents.parsers.formats import Flaw
+from saysod.documents.writers.column_arithmetic import add_column, adjust
+from saysod.documents.writers.editable_table import EditableTable
 from saysod.documents.writers.open_tables import Delimited, Grid, Workbook
 from saysod.errors import Question, SaysoError
-from saysod.selection.labels import labels_like
 from saysod.selection.lines import lines_with
 from saysod.selection.words import fold, holds_all, natural_order, nearly_same_word, telling_words, words_of
 from saysod.tables.cells import NO_VALUE, is_value, read_date, read_number
@@ -23,46 +23,22 @@ from saysod.tables.model import Origin
 from saysod.wording import listed
 
 
-@dataclass(frozen=True)
-class _Table:
-    grid: Grid
-    sheet: Sheet
-
-    def columns_like(self, said: str, strictly: bool = False) -> list[int]:
-        positions = list(self.sheet.names)
-        return [positions[place] for place in labels_like(said, list(self.sheet.names.values()), strictly)]
-
-    def column_like(self, said: str, strictly: bool = False) -> int | None:
-        if len(found := self.columns_like(said, strictly)) > 1:
-            raise self.which_column(found)
-        return next(iter(found), None)
-
-    def rows_with(self, said: str, loosely: bool) -> list[Row]:
-        cells = [(row, text) for row in self.sheet.rows for text in row.texts]
-        found = [cells[place][0] for place in lines_with(said, [text for _, text in cells], loosely)]
-        lines = [" ".join(row.texts) for row in self.sheet.rows]
-        found = found or [self.sheet.rows[place] for place in lines_with(said, lines, loosely)]
-        return list({row.number: row for row in found}.values())
-
-    def which_column(self, positions: Sequence[int]) -> Question:
-        names = listed([self.sheet.names[position] for position in positions], 12, "or")
-        return Question(f"Which column of {self.sheet.origin} do you mean: {names}?")
-
-
 def edited(name: str, content: str | BinaryIO, edit: str, *arguments: object) -> tuple[str | bytes, bool] | None:
     """The new text or workbook, and whether it has formulas. None if the edit found nothing."""
     try:
         opened = Delimited(content) if isinstance(content, str) else Workbook(content)
         grids: Sequence[Grid] = opened.grids if isinstance(opened, Workbook) else [opened]
         sheets = ((grid, find_sheets(grid.table, Origin(name, grid.title))) for grid in grids)
-        if not _EDITS[edit]([_Table(grid, sheet) for grid, own in sheets for sheet in own], *arguments):
+        if not _EDITS[edit]([EditableTable(grid, sheet) for grid, own in sheets for sheet in own], *arguments):
             return None
     except Flaw as flaw:
         raise SaysoError(f"{name} {flaw} It was left as it is.") from flaw
     return opened.content(), isinstance(opened, Workbook) and opened.has_formulas
 
 
-def _set_cell(tables: Sequence[_Table], key: str, column: str | None, value: str, loosely: bool, every: bool) -> bool:
+def _set_cell(
+    tables: Sequence[EditableTable], key: str, column: str | None, value: str, loosely: bool, every: bool
+) -> bool:
     found = [(table, *cell) for table in tables for cell in _cells(table, key, column, loosely)]
     if len(found) > 1 and not every:
         rows = listed([f"row {row.number} of {table.sheet.origin}" for table, row, _ in found], 4)
@@ -75,7 +51,7 @@ def _set_cell(tables: Sequence[_Table], key: str, column: str | None, value: str
     return bool(found)
 
 
-def _set_cell_at(tables: Sequence[_Table], address: str, value: str) -> bool:
+def _set_cell_at(tables: Sequence[EditableTable], address: str, value: str) -> bool:
     row, column = coordinate_to_tuple(address.upper())
     if len(grids := list(dict.fromkeys(table.grid for table in tables))) > 1:
         raise Question(f"That cell could be on the sheet {listed([str(grid.title) for grid in grids], last='or')}.")
@@ -84,7 +60,7 @@ def _set_cell_at(tables: Sequence[_Table], address: str, value: str) -> bool:
     return is_there
 
 
-def _cells(table: _Table, key: str, column: str | None, loosely: bool) -> list[tuple[Row, list[int]]]:
+def _cells(table: EditableTable, key: str, column: str | None, loosely: bool) -> list[tuple[Row, list[int]]]:
     """The rows, each with the columns that may be meant. "The price of tea" names both."""
     columns, rows = table.columns_like(column) if column else [], table.rows_with(key, loosely)
     if loosely and column and not (columns and rows):
@@ -101,16 +77,16 @@ def _cells(table: _Table, key: str, column: str | None, loosely: bool) -> list[t
     ]
 
 
-def _remove_rows(tables: Sequence[_Table], texts: Sequence[str], loosely: bool) -> bool:
+def _remove_rows(tables: Sequence[EditableTable], texts: Sequence[str], loosely: bool) -> bool:
     found = [[table.rows_with(text, loosely) for text in texts] for table in tables]
     for table, own in reversed(list(zip(tables, found, strict=True))):
         if numbers := {row.number for rows in own for row in rows}:
-            _check_no_row_runs_on(table)
+            table.check_no_row_runs_on()
             table.grid.drop_rows(list(numbers))
     return bool(found) and all(map(any, zip(*found, strict=True)))
 
 
-def _remove_columns(tables: Sequence[_Table], names: Sequence[str]) -> bool:
+def _remove_columns(tables: Sequence[EditableTable], names: Sequence[str]) -> bool:
     found = [[table.column_like(name, strictly=True) for name in names] for table in tables]
     for table, own in zip(tables, found, strict=True):
         # A title above the header stays, and totals below the rows lose the column too.
@@ -121,7 +97,7 @@ def _remove_columns(tables: Sequence[_Table], names: Sequence[str]) -> bool:
     return bool(found) and all(any(at is not None for at in column) for column in zip(*found, strict=True))
 
 
-def _sort_rows(tables: Sequence[_Table], name: str, descending: bool) -> bool:
+def _sort_rows(tables: Sequence[EditableTable], name: str, descending: bool) -> bool:
     found = [(table, column) for table in tables if (column := table.column_like(name)) is not None]
     for table, column in found:
         _check_rows_are_whole(table)
@@ -135,13 +111,8 @@ def _sort_rows(tables: Sequence[_Table], name: str, descending: bool) -> bool:
     return bool(found)
 
 
-def _check_no_row_runs_on(table: _Table) -> None:
-    if table.sheet.runs_on:
-        raise Flaw("has rows that run on to a second line, which the edit would tear apart.")
-
-
-def _check_rows_are_whole(table: _Table) -> None:
-    _check_no_row_runs_on(table)
+def _check_rows_are_whole(table: EditableTable) -> None:
+    table.check_no_row_runs_on()
     if (rows := table.sheet.rows) and len(rows) != sum(
         map(any, table.grid.table.rows[rows[0].number - 1 : rows[-1].number])
     ):
@@ -161,7 +132,7 @@ def _sort_keys(texts: Sequence[str], name: str) -> Sequence[float] | Sequence[da
     return by_order.pop() if by_order else [natural_order(fold(text)) for text in texts]
 
 
-def _add_row(tables: Sequence[_Table], values: Sequence[str]) -> bool:
+def _add_row(tables: Sequence[EditableTable], values: Sequence[str]) -> bool:
     if len(tables) > 1:
         raise Question(
             f"I add a row only where there is one table, not {listed([str(t.sheet.origin) for t in tables])}."
@@ -170,7 +141,7 @@ def _add_row(tables: Sequence[_Table], values: Sequence[str]) -> bool:
         sheet = table.sheet
         if len(values) > len(sheet.names):
             raise Question(f"That is {len(values)} values for the columns {listed([*sheet.names.values()], 12)}.")
-        _check_no_row_runs_on(table)
+        table.check_no_row_runs_on()
         below = sheet.rows[-1].number if sheet.rows else sheet.header_row
         table.grid.add_row(below, _placed(values, sheet))
     return bool(tables)
@@ -209,5 +180,5 @@ def _places_for(values: Sequence[str], sheet: Sheet, taken: Collection[int]) -> 
 
 _EDITS: dict[str, Callable[..., bool]] = {
     edit.__name__.lstrip("_"): edit
-    for edit in (_set_cell, _set_cell_at, _remove_rows, _remove_columns, _sort_rows, _add_row)
+    for edit in (_set_cell, _set_cell_at, _remove_rows, _remove_columns, _sort_rows, _add_row, add_column, adjust)
 }
