@@ -12,10 +12,12 @@ class Refusal(SaysoError):
 class Question(SaysoError):
     """The user has to say more."""
 
+    about = ""
+    """Words of the request, whose place the answer can take. They do not come back from a child process."""
+
     def __init__(self, message: str, about: str = "") -> None:
         super().__init__(message)
         self.about = about
-        """Words of the request, whose place the answer can take."""
 
 
 class Doubt(Question):

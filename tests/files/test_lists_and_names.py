@@ -37,6 +37,12 @@ def test_a_list_that_names_none_of_the_files_does_not_select_them_all(sayso):
         ("Tide [x81].mp3", {"drop": "square"}, "Tide.mp3"),
         ("03 - Tide 2.mp3", {"drop": "leading"}, "Tide 2.mp3"),
         ("Café über.txt", {"drop": "accents"}, "Cafe uber.txt"),
+        ("a81f_Tide_2.mp3", {"upto": "_"}, "Tide_2.mp3"),
+        ("Tide - live - 2.mp3", {"onward": "-"}, "Tide.mp3"),
+        ("Tide LIVE 2.mp3", {"onward": "live"}, "Tide.mp3"),
+        ("a81fTide.mp3", {"letters": 4}, "Tide.mp3"),
+        ("Tide a81f.mp3", {"letters": 4, "at": "end"}, "Tide.mp3"),
+        ("Tide.mp3", {"letters": 9}, "Tide.mp3"),
         ("map.png.png", {"drop": "doubled"}, "map.png"),
         ("Rota 2021-05-30.txt", {"drop": "date"}, "Rota.txt"),
         ("Rota 30.5.2021.txt", {"redate": "YYYY-MM-DD"}, "Rota 2021-05-30.txt"),
@@ -192,3 +198,36 @@ def test_a_replacement_can_keep_to_one_line(sayso):
     sayso.write({"week.txt": "Piano is on Monday.\nGym is on Monday.\n"})
     sayso.done({"verb": "replace_text", "files": ["week.txt"], "old": "Monday", "new": "Friday", "near": "gym"})
     assert sayso.files() == {"week.txt": "Piano is on Monday.\nGym is on Friday.\n"}
+
+
+@pytest.mark.parametrize(
+    ("by", "after"),
+    [
+        ("Unit {digits}", ["Unit 1/Ito - u01.txt", "Unit 12/Lund - u12.txt", "price list.txt"]),
+        ("{word}", ["Ito/Ito - u01.txt", "Lund/Lund - u12.txt", "price list.txt"]),
+    ],
+)
+def test_a_part_of_the_name_gives_the_folder_and_other_names_stay(sayso, by, after):
+    sayso.write({"Ito - u01.txt": "a", "Lund - u12.txt": "b", "price list.txt": "c"})
+    sayso.done({"verb": "organise", "by": by})
+    assert names(sayso) == after
+
+
+def test_several_of_the_largest_are_spared(sayso):
+    sayso.write({"a.bak": "1", "b.bak": "22", "c.bak": "333"})
+    sayso.done({"verb": "trash", "files": {"kind": "bak", "but": "largest", "keep": 2}})
+    assert names(sayso) == ["Trash/a.bak", "b.bak", "c.bak"]
+
+
+def test_a_folder_lacks_the_files_that_are_not_in_it(sayso):
+    sayso.write({"Ito/2021/permit.txt": "a", "Lund/plan.txt": "b", "Berg/buildingpermit.txt": "c"})
+    ended = sayso.done({"verb": "find", "files": {"kind": "folder", "lacking": "permit"}})
+    assert "Lund" in ended.message and "Ito" not in ended.message and "Berg" not in ended.message
+    with sayso.unchanged():
+        sayso.run({"verb": "trash", "files": {"kind": "folder", "lacking": "zzz"}})
+
+
+def test_a_name_with_another_number_is_no_typo(sayso):
+    sayso.write({"week 2.txt": "a"})
+    with sayso.unchanged():
+        sayso.apply({"verb": "trash", "files": {"described": "week 1 notes"}}).expect("needs_information")

@@ -1,5 +1,6 @@
 """Finding the one file that someone means by a few words."""
 
+import re
 from collections.abc import Sequence
 
 from rapidfuzz import fuzz, process
@@ -38,13 +39,16 @@ def meant_by(said: str, entries: Sequence[Entry], facts: Facts, request: str = "
         ]
     if not found:
         raise missing(said, entries)
-    if len(found) > 1 and not _is_plural(said, found):
+    is_one_of_them = re.search(rf"(?i)(?<!every )(?<!each )\bone of (?:\w+ )?{re.escape(said)}", request)
+    if len(found) > 1 and (is_one_of_them or not _is_plural(said, found)):
         if len(named_in_full := _named_in_full(said, found, request)) == 1:
             return named_in_full
-        raise Question(
-            f'"{said}" could be {listed([entry.path for entry in found], last="or")}. Which do you mean?', said
-        )
+        raise ambiguous(said, found)
     return found
+
+
+def ambiguous(said: str, found: Sequence[Entry]) -> Question:
+    return Question(f'"{said}" could be {listed([entry.path for entry in found], last="or")}. Which do you mean?', said)
 
 
 def roll_meant_by(said: str, stage: Stage, facts: Facts) -> Roll:
@@ -135,15 +139,18 @@ def _by_words(said: str, entries: Sequence[Entry], facts: Facts) -> list[Entry]:
             lambda entry: bool(words) and "".join(words) in "".join(words_of(entry.name)) and not words[-1].isdigit(),
             lambda entry: fits(entry, words, nearly=True),
             fits_with_folders,
-            lambda entry: not entry.is_folder and "".join(words_of(stem_of(entry))) == _without_its_sort(words),
+            lambda entry: not entry.is_folder and _is_all_but_its_sort(entry, words),
         ],
     )
     return found or _by_name_and_text(words, entries, facts)
 
 
-def _without_its_sort(words: Sequence[str]) -> str | None:
+def _is_all_but_its_sort(entry: Entry, words: Sequence[str]) -> bool:
     """ "The todo list" may be called just todo.txt."""
-    return "".join(words[:-1]) if len(words) > 1 and words[-1] in ANY_DOCUMENT else None
+    said, own = words[:-1], words_of(stem_of(entry))
+    has_labels = any(len(word) == 1 or not word.isalpha() for word in (*said, *own))  # "Week 1" is not "week 2".
+    alike = str.__eq__ if has_labels else nearly_same_word
+    return bool(said and own) and words[-1] in ANY_DOCUMENT and alike("".join(said), "".join(own))
 
 
 def _by_name_and_text(words: Sequence[str], entries: Sequence[Entry], facts: Facts) -> list[Entry]:

@@ -9,6 +9,7 @@ from saysod.errors import Question
 from saysod.selection import kinds
 from saysod.selection.facts import Facts
 from saysod.selection.measures import RELATIVE_PERIODS, parse_age, parse_period, parse_size
+from saysod.selection.name_dates import dates_in
 from saysod.selection.selector import Selector
 from saysod.selection.words import (
     ANY_DOCUMENT,
@@ -27,6 +28,7 @@ from saysod.workspace.tree import TRASH, Entry
 Test = Callable[[Entry], bool]
 
 _SPELLINGS = dict.fromkeys(("jpg", "jpeg"), "jpg jpeg") | {"raw": "raw cr2 cr3 nef arw dng orf raf rw2"}
+_NEED_NOT_BE_IN_A_NAME = (*ANY_DOCUMENT, "number")
 _YEAR = re.compile(r"(?<!\d)(?:19|20)\d\d(?!\d)")
 _MOST_TITLES_READ = 100
 _LONGEST_SHORT_WORD = 3
@@ -59,7 +61,7 @@ def called(entries: Sequence[Entry], said: str) -> list[Entry]:
             lambda entry: folded in fold(entry.name),
             lambda entry: not literal and fits(entry, words, nearly=True),
             lambda entry: not literal and holds_all(words_of(entry.path), words),
-            lambda entry: not literal and fits(entry, [word for word in words if word not in ANY_DOCUMENT]),
+            lambda entry: not literal and fits(entry, [word for word in words if word not in _NEED_NOT_BE_IN_A_NAME]),
         ],
     )
 
@@ -238,12 +240,12 @@ class Filters:
 
     def _years_in_names(self, entries: Sequence[Entry]) -> dict[Entry, int]:
         """Empty unless each has one. Payslips of several years may all have been saved on one day."""
-        years = {entry: _YEAR.findall(stem_of(entry)) for entry in entries}
-        if any(len(own) != 1 for own in years.values()) or any(self._facts.taken(entries).values()):
+        dates = dates_in(list(map(stem_of, entries)), needs_the_month=False)
+        if not all(dates) or len({self._facts.modified(entry).year for entry in entries}) > 1:
             return {}
-        if len({self._facts.modified(entry).year for entry in entries}) > 1:
+        if any(self._facts.taken(entries).values()) or any(len(_YEAR.findall(stem_of(e))) > 1 for e in entries):
             return {}
-        return {entry: int(own[0]) for entry, own in years.items()}
+        return {entry: date.year for entry, date in zip(entries, dates, strict=True) if date}
 
     def _dates(self, entries: Sequence[Entry]) -> Mapping[Entry, datetime]:
         """ "What came this week" includes an old photo. Only of "the photos" is it asked when they were taken."""
@@ -253,6 +255,8 @@ class Filters:
 
     def _by_content(self, entries: list[Entry]) -> list[Entry]:
         selector = self._selector
+        if selector.kind == ["folder"]:
+            return self._by_files_held(entries)
         if said := selector.containing:
             found = mentioning(said, self._facts.texts(entries))
             if not found and (found := called(entries, said)):
@@ -265,6 +269,19 @@ class Filters:
         if selector.duplicate:
             entries = self._extra_copies(entries)
         return entries
+
+    def _by_files_held(self, folders: list[Entry]) -> list[Entry]:
+        def files_in(folder: Entry) -> list[Entry]:
+            return [entry for entry in self._stage.walk(folder, skip=is_put_away) if not entry.is_folder]
+
+        if said := self._selector.containing:
+            holding = {above for entry in called(files_in(self._stage.root), said) for above in entry.lineage()}
+            folders = [folder for folder in folders if folder in holding] or called(folders, said)
+        if said := self._selector.lacking:
+            # If no folder has such a file, the words were misread, and going on would take them all.
+            lacking = [folder for folder in folders if not called(files_in(folder), said)]
+            folders = lacking if called(files_in(self._stage.root), said) else []
+        return [] if self._selector.duplicate else folders
 
     def _extra_copies(self, entries: list[Entry]) -> list[Entry]:
         """A file that is named alone is one if any file beside it has the same bytes."""
@@ -292,7 +309,8 @@ class Filters:
             if count:
                 entries = sorted(entries, key=self._facts.size, reverse=descending)[:count]
         if selector.but:
-            spared = Filters(Selector.model_validate({selector.but: 1}), self._stage, self._facts).apply(entries)
+            ranked = Selector.model_validate({selector.but: selector.keep or 1})
+            spared = Filters(ranked, self._stage, self._facts).apply(entries)
             entries = [entry for entry in entries if entry not in spared]
         return entries
 

@@ -10,7 +10,7 @@ from saysod.errors import NoMatch, NoneFit, Question
 from saysod.selection.described import by_lists, is_file_name, meant_by, missing
 from saysod.selection.facts import Facts
 from saysod.selection.filters import Filters, Test, called, in_order
-from saysod.selection.selector import Selector
+from saysod.selection.selector import RANKS, Selector
 from saysod.selection.words import fold, telling_words, words_of
 from saysod.wording import counted
 from saysod.workspace.stage import Stage
@@ -18,7 +18,6 @@ from saysod.workspace.tree import TRASH, Entry, Shape
 
 _GLOB = re.compile(r"[*?\[]")
 _MOST_LOOKED_AT_FOR_A_NOTE = 5000
-_RANKS = {"newest", "oldest", "largest", "smallest"}
 _CHEAP_FILTERS = {"kind", "named", "starts", "ends", "inside", "skip"}
 
 
@@ -88,7 +87,7 @@ class Finder:
         except Question:
             return []
         # "The oldest" of a single file is no choice, so it speaks of others.
-        return [] if len(found) == len(entries) and selector.filters.keys() & _RANKS else found
+        return [] if len(found) == len(entries) and selector.filters.keys() & RANKS else found
 
     def _base(self) -> Entry:
         top = self._stage.find(self._reach.start)

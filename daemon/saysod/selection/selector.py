@@ -31,6 +31,7 @@ _Period = Annotated[str | None, Form.PERIOD, _accepted_by(parse_period)]
 _Extension = Annotated[str | None, Form.EXTENSION]
 
 SUBJECTS = ("paths", "described", "previous", "all")
+RANKS = ("newest", "oldest", "largest", "smallest")
 
 
 class Selector(BaseModel):
@@ -72,6 +73,7 @@ class Selector(BaseModel):
     largest: PositiveInt | None = None
     smallest: PositiveInt | None = None
     but: Literal["newest", "oldest", "largest"] | None = Field(default=None, description="All except that one")
+    keep: PositiveInt | None = Field(default=None, description="With `but`: all except so many")
     duplicate: bool = Field(default=False, description="The extra copies of files with the same content")
     empty: bool = False
     hidden: bool = Field(default=False, description="Hidden files, which are otherwise left alone")
@@ -90,6 +92,8 @@ class Selector(BaseModel):
             raise ValueError("can have `originals` only together with `previous`")
         if len(self.between) not in (0, 2):
             raise ValueError("needs two names in `between`")
+        if self.keep and not self.but:
+            raise ValueError("can have `keep` only together with `but`")
         if self.marked and not self.listed:
             raise ValueError("can have `marked` only together with `listed`")
         return self

@@ -24,6 +24,7 @@ _SIZE_BANDS = ((10**6, "Small"), (10**8, "Medium"), (float("inf"), "Large"))
 _IN_WORDS = {
     "taken": "capture date",
     "word": "first word",
+    "digits": "number",
     "issued": "issue date",
     "folder": "one fitting folder",
     "field": "such value",
@@ -39,6 +40,7 @@ PLACEHOLDERS = (
     "parent",
     "initial",
     "word",
+    "digits",
     "size",
     "title",
     "folder",
@@ -70,7 +72,8 @@ def check_template(template: str | None) -> str | None:
             raise ValueError(
                 f"{{{name}}} is not a placeholder. There are: {' '.join(f'{{{p}}}' for p in PLACEHOLDERS)}"
             )
-        if spec and not re.fullmatch(r"0?\dd?" if name == "n" else ".*%.*" if name in _DATE_FORMATS else "", spec):
+        form = r"0?\dd?" if name in ("n", "digits") else ".*%.*" if name in _DATE_FORMATS else ""
+        if spec and not re.fullmatch(form, spec):
             raise ValueError(f"{{{name}}} cannot have the format {spec!r}; {{n:03}} and {{date:%Y%m%d}} are examples")
     return template
 
@@ -119,6 +122,7 @@ class Namer:
             "parent": lambda entry: (entry.parent and entry.parent.name.rpartition("/")[2]) or workspace,
             "initial": lambda entry: letter if (letter := fold(entry.name)[:1].upper()).isalpha() else "#",
             "word": _first_word_among(entries),
+            "digits": lambda entry: int(found[0]) if (found := re.search(r"\d+", stem_of(entry))) else None,
             "size": lambda entry: next(band for limit, band in _SIZE_BANDS if self._stage.size(entry) < limit),
             "modified": self._facts.modified,
             "today": lambda _: datetime.now(),
@@ -128,7 +132,7 @@ class Namer:
 
 def _first_word_among(entries: Sequence[Entry]) -> Callable[[Entry], Value]:
     """Where most names are like "Ashby_quote", "price list" does not follow the scheme."""
-    starts = {entry: found for entry in entries if (found := re.match(r"([^\W_]+)([ _-])", entry.name))}
+    starts = {entry: found for entry in entries if (found := re.match(r"([^\W_]+)( - |[ _-])", entry.name))}
     marked = {entry: found for entry, found in starts.items() if found[2] != " "}
     fitting = marked if 2 * len(marked) > len(starts) else starts
     return lambda entry: fitting[entry][1] if entry in fitting else None

@@ -49,6 +49,11 @@ def words_of(text: str) -> tuple[str, ...]:
     )
 
 
+@lru_cache(maxsize=4096)
+def singulars(text: str) -> frozenset[str]:
+    return frozenset(word.removesuffix("s") for word in words_of(text))
+
+
 def telling_words(text: str) -> tuple[str, ...]:
     """Without filler, unless nothing else is left. A last single letter is a label, as in "plan a"."""
     words = words_of(text)

@@ -21,7 +21,7 @@ _MOST_COLUMNS = 20
 _NUMBER = re.compile(r"(?<![\w.,-])(-?\d+(?:[.,]\d+)*)(k\b)?", re.IGNORECASE)
 _PRECISION = re.compile(r"\w+ ?(decimal|nachkomma|dezimal|casas|d\.?p\b)\w*")
 # A name has a capital, or stands where one would: "spent at ...".
-_NAME = re.compile(r"(?=(?:\b(?:on|at|for|from|with|did) (?:the )?|(?<=[\w,] )(?=[A-Z]))([^\W\d_]{3,}))")
+_NAME = re.compile(r"(?=(?:\b(?:on|at|for|from|with) (?:the )?|\bdid |(?<=[\w,] )(?=[A-Z]))([^\W\d_]{3,}))")
 _THING = re.compile(r"\b(?:in|many) ([^\W\d_]{3,})")
 _UNITS = (
     "kilo",

@@ -14,6 +14,7 @@ from saysod.tables.periods import MONTH, MONTH_OF_YEAR, QUARTER, WEEK, YEAR
 _YES_AND_NO = YES | NO - {""}
 _MOST_SPELT_OUT = 12
 _FOR_EACH = ("per", "by", "each", "every", "pro", "por", "par")
+_COMPARING = ("below", "under", "above", "over", "than", "least", "most")
 _TIME_WORDS = (
     "day",
     "daily",
@@ -79,7 +80,9 @@ def grammar_for(clues: Clues, intents: Intents, saves: bool) -> str:
     dates = clues.of_kind(Kind.DATE)
     keys = _keys(clues)
     numbers = [*clues.numbers, *clues.spare_numbers]
-    limits = [number for number in numbers if number.isdigit() and number != "0"]
+    compared = set(clues.words) - {number for word, number in pairwise(["", *clues.words]) if word not in _COMPARING}
+    said_limits = [number for number in numbers if number.isdigit() and number not in ("0", *compared)]
+    limits = [*said_limits]
     if not (limits and set(limits) <= set(clues.spare_numbers) and int(limits[0]) <= _MOST_SPELT_OUT):
         limits.append("1")  # But "the two best" are two.
     has_years = any(re.fullmatch(r"(19|20)\d\d", n) and n in c.common for n in numbers for c in clues.columns.values())
@@ -109,7 +112,7 @@ def grammar_for(clues: Clues, intents: Intents, saves: bool) -> str:
         "BY_ONE": " | ".join(f"{_any([key])} MEASURES {_any([key])}" for key in keys),
         "NUMBER": _any(numbers),
         "LIMIT": _any(f" LIMIT {number}" for number in limits),
-        "SAID_LIMIT": _any(f" LIMIT {number}" for number in numbers if number.isdigit()),
+        "SAID_LIMIT": _any(f" LIMIT {number}" for number in said_limits),
         "CONDITION": _any(_conditions(clues)),
         "THRESHOLDS": f"THRESHOLD{more * (len(numbers) - 1)}"
         + f" | RANGE{more * (len(numbers) - 2)}" * (len(numbers) > 1),

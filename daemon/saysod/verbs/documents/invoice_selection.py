@@ -13,14 +13,13 @@ from saysod.selection.filters import duplicate_sets
 from saysod.selection.finder import Reach
 from saysod.selection.kinds import extension_of
 from saysod.selection.measures import parse_age, parse_period
-from saysod.selection.selector import Selector
+from saysod.selection.selector import RANKS, Selector
 from saysod.selection.words import holds_all, natural_order, telling_words, words_of
 from saysod.verbs.rehearsal import Rehearsal
 from saysod.wording import listed
 from saysod.workspace.tree import Entry
 
 PERIODS = ("during", "before", "after", "older", "newer")
-_RANKS = ("newest", "oldest", "largest", "smallest")
 _MOST_UNNAMED_DOCUMENTS = 300
 _MOST_UNNAMED_PICTURES = 20
 _MOST_NAMES_SHOWN = 20
@@ -61,7 +60,7 @@ class InvoiceSelection:
 
     def _entries(self) -> tuple[list[Entry], list[Entry]]:
         """Those that the selector names, and those that may be invoices under another name, such as "scan 4.pdf"."""
-        selector = self._selector.model_copy(update=dict.fromkeys((*PERIODS, *_RANKS)))
+        selector = self._selector.model_copy(update=dict.fromkeys((*PERIODS, *RANKS)))
         if not (self._rehearsal.from_words and selector.named):
             return self._select(selector), []
         try:
@@ -189,7 +188,7 @@ class InvoiceSelection:
             kept = sorted(kept, key=lambda bill: bill.amount, reverse=bool(selector.largest))
             kept = [bill for group in by_currency(kept).values() for bill in group[:count]]
         if len(kept) < len(bills):
-            ranks = [f"{count} {name}" for name in _RANKS if (count := getattr(selector, name))]
+            ranks = [f"{count} {name}" for name in RANKS if (count := getattr(selector, name))]
             self._rehearsal.note(f"Counted: only the {listed(ranks)} of {len(bills):,}.")
         return kept
 

@@ -109,6 +109,9 @@ class Query(Verb):
     def _entries(self, rehearsal: Rehearsal) -> list[Entry]:
         reach = Reach(deep=self.files is None, suits=lambda entry: kind_of(entry) == "spreadsheet")
         entries = rehearsal.select(self.files or Selector(kind=["spreadsheet"]), reach)
+        asked_before = [result.files for result in rehearsal.results if isinstance(result, Table) and result.files]
+        if self.files is None and asked_before and rehearsal.from_words:
+            entries = [e for e in entries if e in asked_before[-1] or name_fit(e.path, self.question)] or entries
         if self.files is None and len(entries) > _MOST_CANDIDATES:
             entries = [entry for entry in entries if name_fit(entry.path, self.question)] or entries
         if len(entries) > (most := _MOST_FILES if self.files else _MOST_CANDIDATES):

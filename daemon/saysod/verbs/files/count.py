@@ -18,6 +18,8 @@ class Count(Verb):
     by: Template | None = None
 
     def rehearse(self, rehearsal: Rehearsal) -> Result:
+        if rehearsal.from_words and self.files.conditions == {"previous"} and (table := _just_saved(rehearsal)):
+            return Text(f"{counted(len(table.rows), 'row')}.")
         try:
             entries = rehearsal.select(self.files, Reach(deep=True))
         except NoneFit as none:
@@ -107,6 +109,14 @@ Combien de place prennent les vidéos ?
 Quantos arquivos há em Trabalho?
   count(all, inside="Trabalho")
 """
+
+
+def _just_saved(rehearsal: Rehearsal) -> Table | None:
+    """Nobody asks how many files one file is."""
+    match rehearsal.results[-2:]:
+        case [Table() as table, _] if rehearsal.plan[len(rehearsal.results) - 1].verb == "save":
+            return table
+    return None
 
 
 def _tally(rehearsal: Rehearsal, entries: list[Entry]) -> str:

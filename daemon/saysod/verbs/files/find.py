@@ -35,6 +35,12 @@ class Find(Verb):
         """People's "budget drafts" need not have "draft" in their names. A later step would act on too many files."""
         if not rehearsal.from_words or len(rehearsal.plan) > 1 or len(self.files.named) != 1:
             return None
+        if not self.files.containing:
+            with suppress(NoneFit):
+                in_the_text = self.files.model_copy(update={"named": [], "containing": self.files.named[0]})
+                entries = rehearsal.select(in_the_text, Reach(deep=True))
+                rehearsal.note(f'No name has "{self.files.named[0]}", so I went by the text.')
+                return Files(entries, listing(rehearsal, entries))
         for word in telling_words(self.files.named[0]):
             with suppress(NoneFit):
                 entries = rehearsal.select(self.files.model_copy(update={"named": [word]}), Reach(deep=True))

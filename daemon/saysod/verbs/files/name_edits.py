@@ -41,6 +41,13 @@ def without(what: Droppable | None, stem: str, extension: str) -> str:
     return re.sub(_DROPPED[what], "", stem) if what in _DROPPED else stem
 
 
+def cut(stem: str, upto: str | None, onward: str | None, letters: int) -> str:
+    """At the first place where each stands. Negative `letters` count from the end."""
+    stem = _sought(upto, stem).split(stem, 1)[-1] if upto else stem
+    stem = _sought(onward, stem).split(stem, 1)[0] if onward else stem
+    return stem[:letters] if letters < 0 else stem[letters:]
+
+
 def swapped(stem: str) -> str:
     """At the strongest separator that the name has, if it has just one of them."""
     separator = next((each for each in (" - ", ", ", "_", " ", "-") if each in stem), " ")
@@ -65,6 +72,22 @@ def tidied(stem: str) -> str:
     return re.sub(r"([ _-])\1+", r"\1", stem).strip(_SEPARATORS)
 
 
-def replaced(text: str, old: str, new: str, at: Literal["start", "end"] | None = None) -> str:
-    pattern = {"start": "^{}", "end": "{}$", None: "{}"}[at].format(re.escape(old))
-    return re.sub(pattern, lambda _: new, text, flags=re.NOFLAG if old in text else re.IGNORECASE)
+def stands_as_a_word(old: str, text: str) -> bool:
+    return bool(_sought(old, text, _as_a_word(old)).search(text))
+
+
+def replaced(text: str, old: str, new: str, at: Literal["start", "end"] | None = None, as_a_word: bool = False) -> str:
+    form = {"start": "^{}", "end": "{}$", None: _as_a_word(old) if as_a_word else "{}"}[at]
+    return _sought(old, text, form).sub(lambda _: new, text)
+
+
+def _sought(old: str, text: str, form: str = "{}") -> re.Pattern[str]:
+    """In any case, unless the text has it just so."""
+    return re.compile(form.format(f"(?{'i' * (old not in text)}:{re.escape(old)})"))
+
+
+def _as_a_word(old: str) -> str:
+    """Not "cat" in "location", but in "cats" and "MyCat". A script without capitals may have no spaces either."""
+    before, after = (letter.swapcase() != letter for letter in (old[0], old[-1]))
+    hump = "(?<=[a-z])(?=[A-Z])"
+    return rf"(?:(?<![^\W\d_])|{hump})" * before + "{}" + rf"(?=s?(?![^\W\d_])|s?{hump})" * after
