@@ -5,7 +5,7 @@ export PATH := $(CURDIR)/.venv/bin:$(PATH)
 BENCHES := $(filter-out install,$(basename $(notdir $(shell grep -l __main__ bench/*.py))))
 EXTENSION := clients/vscode
 
-.PHONY: help demo test lint bench generate install model packages-for-features packages-for-tests tools-for-tests
+.PHONY: help demo test lint bench generate encoder install model packages-for-features packages-for-tests tools-for-tests
 .PHONY: extension extension-modules extension-lint extension-stubs
 .NOTPARALLEL:
 .SILENT: help demo install model packages-for-features packages-for-tests tools-for-tests
@@ -38,6 +38,10 @@ generate: install extension-stubs ## Write the gRPC stubs and the references in 
 	scripts/generate-stubs
 	.venv/bin/python scripts/api_reference.py > docs/api.md
 	.venv/bin/python scripts/command_reference.py > docs/command-line.md
+
+encoder: model ## Tune the planner's encoder on its examples again. That takes 20 minutes on two cores.
+	.venv/bin/pip install --quiet --requirement tuning/requirements.txt
+	.venv/bin/python -m tuning
 
 extension: $(EXTENSION)/node_modules/.package-lock.json ## Build the VS Code extension, clients/vscode/sayso.vsix.
 	npm --prefix $(EXTENSION) run --silent package

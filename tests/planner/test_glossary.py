@@ -14,7 +14,7 @@ from saysod.planner.examples import bank
     ],
 )
 def test_only_the_plain_words_of_another_language_are_put_into_english(said, english):
-    assert Glossed(said).in_english.text == english
+    assert [word.text for word in Glossed(said).words] == [word.text for word in Request(english).words]
 
 
 def test_every_word_keeps_its_place():

@@ -1,7 +1,6 @@
 """Model-written jobs about studying, teaching, research, job hunting and everyday folders."""
 
 # A request stays on one line, so that a search finds it.
-# ruff: noqa: E501
 
 from pathlib import PurePosixPath
 

@@ -63,6 +63,12 @@ class Pass:
         in_this_text = self._summary @ weights["context"] + weights["context_bias"]
         self.of_pieces = _sigmoid(states @ weights["pieces"] + in_this_text[self._owners])
 
+    def worst_errors(self, of_texts: Matrix, of_pieces: Matrix) -> Matrix:
+        """One for each text."""
+        in_pieces = np.maximum.reduceat(abs(self.of_pieces - of_pieces).max(1), self._starts)
+        worst: Matrix = np.maximum(abs(self.of_texts - of_texts).max(1), in_pieces)
+        return worst
+
     def gradients(self, text_errors: Matrix, piece_errors: Matrix) -> tuple[Weights, Matrix]:
         """Also the terms that were used. The gradient of the terms has a row for each of those alone."""
         weights, found = self._weights, {"pieces": self._states.T @ piece_errors}

@@ -31,12 +31,6 @@ class Glossed(Request):
     def pieces(self) -> list[Piece]:
         return [replace(piece, text=self.english_for(piece) or piece.text) for piece in self._as_said.pieces]
 
-    @property
-    def in_english(self) -> Request:
-        # An elided "l'" has no space after it, and "the" needs one.
-        pairs = zip(self._as_said.pieces, self.pieces, strict=True)
-        return Request("".join(new.text + " " * (new != old and _form(old).endswith("'")) for old, new in pairs))
-
     def english_for(self, piece: Piece) -> str:
         glossary, form = glossaries().get(self.language, {}), _form(piece)
         english = "" if piece.is_specific else glossary.get(form) or glossary.get(_PRONOUN.sub("", form), "")

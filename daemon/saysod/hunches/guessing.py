@@ -9,12 +9,12 @@ from pathlib import Path
 import numpy as np
 
 from saysod.hunches.convolution import Weights
+from saysod.hunches.encoding import encoder_digest, piece_encoder
 from saysod.hunches.learner import Guesser, learn
 from saysod.hunches.lessons import Course, Guess
-from saysod.model.vectors import encoder
 from saysod.progress import Progress
 
-_INDEX_VERSION = 4
+_INDEX_VERSION = 5
 
 _loaded: dict[Path, Guesser] = {}
 
@@ -23,16 +23,16 @@ def guess(
     folder: Path, subject: str, digest: str, text: str, course: Course | None, progress: Progress
 ) -> Guess | None:
     """None if the course is needed, and not given."""
-    path = folder / f"{subject}-v{_INDEX_VERSION}-{digest}.npz"
+    path = folder / f"{subject}-v{_INDEX_VERSION}-{encoder_digest()}-{digest}.npz"
     if path not in _loaded:
         with _turn_in(folder):
             if path.exists():
                 index = dict(np.load(path))
             elif course:
-                _store(index := learn(course, encoder(folder), progress), path, subject)
+                _store(index := learn(course, piece_encoder(folder), progress), path, subject)
             else:
                 return None
-        _loaded[path] = Guesser(index, encoder(folder))
+        _loaded[path] = Guesser(index, piece_encoder(folder))
     return _loaded[path].guess(text, progress)
 
 

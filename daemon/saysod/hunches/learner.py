@@ -2,41 +2,41 @@
 
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
-from itertools import islice, pairwise
 
 import numpy as np
 
 from saysod.hunches import convolution, ridge, training
 from saysod.hunches.convolution import Matrix, Text, Weights
+from saysod.hunches.encoding import PieceEncoder
 from saysod.hunches.glossary import Glossed
-from saysod.hunches.lessons import Course, Guess, Lesson
+from saysod.hunches.labels import Labels
+from saysod.hunches.lessons import Course, Guess
 from saysod.hunches.request import Request
 from saysod.hunches.terms import Terms
 from saysod.hunches.training import Sample
-from saysod.model.vectors import Encoder, unit
+from saysod.model.vectors import unit
 from saysod.progress import Progress
 
 _NETWORKS = 2  # They err differently, so they are averaged. Two cores fit them at once.
 _TEXTS_AT_ONCE = 256
 _NOTABLE = 0.005
 _RIDGES_SAY = 0.4
+_PLACE_STEPS = 179  # The lessons' places are most of the index, so each number is kept as a byte.
 _ANOTHER_LANGUAGE = 0.25  # Glossed, such a lesson is as near as any. But the model reads it as it was written.
 
 
-def learn(course: Course, encoder: Encoder, progress: Progress) -> Weights:
-    lessons = [*course.lessons, *(Lesson(aside, frozenset()) for aside in course.asides)]
-    requests = [Glossed(lesson.text) for lesson in lessons]
-    terms = Terms.common_in(requests)
-    traits = sorted({trait for lesson in lessons for trait in lesson.traits})
-    roles = sorted({role for lesson in lessons for role, _ in lesson.copies})
+def learn(course: Course, encoder: PieceEncoder, progress: Progress) -> Weights:
+    requests = [Glossed(lesson.text) for lesson in course.lessons]
+    terms, labels = Terms.common_in(requests), Labels.used_in(course.lessons)
     samples = [
-        Sample(text, np.array([trait in lesson.traits for trait in traits]), _roles_in(request, lesson, roles))
-        for lesson, request, text in zip(lessons, requests, _texts(requests, terms, encoder, progress), strict=True)
+        Sample(text, labels.of_text(lesson), labels.of_pieces(request, lesson))
+        for lesson, request, text in zip(
+            course.lessons, requests, _texts(requests, terms, encoder, progress), strict=True
+        )
     ]
-    samples, asides = samples[: len(course.lessons)], samples[len(course.lessons) :]
 
     def fitted(seed: int) -> Weights:
-        return training.fit(samples, asides, len(terms.names) + 1, seed, Progress() if seed else progress)
+        return training.fit(samples, len(terms.names) + 1, seed, Progress() if seed else progress)
 
     with ThreadPoolExecutor() as pool:
         regression = pool.submit(ridge.fit, [each.text for each in samples], np.array([e.of_text for e in samples]))
@@ -46,15 +46,15 @@ def learn(course: Course, encoder: Encoder, progress: Progress) -> Weights:
     passes = (convolution.Pass(networks[0], [sample.text for sample in batch]) for batch in batches)
     return {f"{number}.{name}": matrix for number, own in enumerate(parts) for name, matrix in own.items()} | {
         "terms": np.array(terms.names),
-        "traits": np.array(traits),
-        "roles": np.array(roles),
-        "languages": np.array([request.language for request in requests[: len(samples)]]),
-        "places": np.vstack(list(map(_places, passes))),
+        "traits": np.array(labels.traits),
+        "roles": np.array(labels.roles),
+        "languages": np.array([request.language for request in requests]),
+        "places": np.vstack([(_PLACE_STEPS * _places(each)).round().astype(np.int8) for each in passes]),
     }
 
 
 class Guesser:
-    def __init__(self, index: Weights, encoder: Encoder) -> None:
+    def __init__(self, index: Weights, encoder: PieceEncoder) -> None:
         self._index = index
         self._encoder = encoder
         self._terms = Terms(index["terms"].tolist())
@@ -67,7 +67,7 @@ class Guesser:
         index, request = self._index, self._respelt(Glossed(spelt))
         texts = _texts([request], self._terms, self._encoder, progress)
         passes = [convolution.Pass(weights, texts) for weights in self._networks]
-        nearness = index["places"] @ _places(passes[0])[0]
+        nearness = np.einsum("lp,p->l", index["places"], _places(passes[0])[0] / _PLACE_STEPS)
         nearness -= _ANOTHER_LANGUAGE * (index["languages"] != request.language)
         by_networks = np.mean([each.of_texts[0] for each in passes], 0)
         likelihoods = _RIDGES_SAY * ridge.predict(self._ridge, texts[0]) + (1 - _RIDGES_SAY) * by_networks
@@ -92,32 +92,9 @@ class Guesser:
         )
 
 
-def _texts(requests: Sequence[Request], terms: Terms, encoder: Encoder, progress: Progress) -> list[Text]:
-    """Each sentence is embedded alone, so that it reads the same whatever is said beside it."""
-    sentences = list(map(_sentences, requests))
-    vectors = iter(encoder.encode_parts([sentence for own in sentences for sentence in own], progress))
-    return [
-        Text(np.array(terms.numbers(request)), np.vstack(list(islice(vectors, len(own)))))
-        for request, own in zip(requests, sentences, strict=True)
-    ]
-
-
-def _sentences(request: Request) -> list[list[str]]:
-    pieces = request.visible
-    ends = (at for at, piece in enumerate(pieces, 1) if not piece.is_word and piece.text[-1] in ".?!")
-    return [[piece.text for piece in pieces[start:end]] for start, end in pairwise(sorted({0, *ends, len(pieces)}))]
-
-
-def _roles_in(request: Request, lesson: Lesson, roles: Sequence[str]) -> Matrix:
-    """A column for each role, and a last one for the words that open a step."""
-    labels = np.zeros((len(request.visible), len(roles) + 1), bool)
-    for start in lesson.openings:
-        later = [piece.is_word and piece.start >= start for piece in request.visible]
-        labels[later.index(True), -1] = True
-    for role, literal in lesson.copies:
-        covered = request.covered_by([literal])
-        labels[[piece.is_word and piece.start in covered for piece in request.visible], roles.index(role)] = True
-    return labels
+def _texts(requests: Sequence[Request], terms: Terms, encoder: PieceEncoder, progress: Progress) -> list[Text]:
+    vectors = encoder.encode(requests, progress)
+    return [Text(np.array(terms.numbers(request)), own) for request, own in zip(requests, vectors, strict=True)]
 
 
 def _places(passed: convolution.Pass) -> Matrix:

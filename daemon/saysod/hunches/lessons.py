@@ -39,13 +39,11 @@ class Course:
 
     subject: str
     lessons: Sequence[Lesson]
-    asides: Sequence[str] = ()
-    """Sentences that may come before or after any lesson, and change nothing about it."""
 
     @cached_property
     def digest(self) -> str:
         lessons = [(lesson.text, sorted(lesson.traits), lesson.copies, lesson.openings) for lesson in self.lessons]
-        return hashlib.sha256(repr((lessons, self.asides, glossaries())).encode()).hexdigest()[:16]
+        return hashlib.sha256(repr((lessons, glossaries())).encode()).hexdigest()[:16]
 
     def guess(self, text: str, embedder: Embedder, progress: Progress) -> Guess:
         asked = self.subject, self.digest, text

@@ -14,6 +14,8 @@ _QUOTED = re.compile(
 _WORD = re.compile(
     r"""((?:\((?=\S*[^\s)]{3})|[^\W\d_]{1,4}['’](?=\w{3}))?)(\S+?)((?:['’]s|(?<=s)['’])?(?:(?<![(\d])\)|(?<=\S{4})\))?[.,;:!?…]*)(?=\s|$)"""
 )
+_ARROW = re.compile(r"(→|[-=]>)")
+_EQUALS = re.compile(r"(→|[-=]>|(?<=\w)=(?=\w))")
 _FILE_NAME = re.compile(
     r"(?:[^\s.]{2}|[^\s.](?=\.\w\w))\.([^\W\d]\w{0,4}|crdownload|download|torrent|backup|numbers|sqlite|appimage)$",
     re.IGNORECASE,
@@ -91,10 +93,6 @@ class Request:
     def numbers(self) -> list[str]:
         return list(dict.fromkeys(_NUMBER.findall(self.text)))
 
-    @property
-    def clauses(self) -> list[str]:
-        return [clause for clause in _CLAUSE_END.split(self.text) if len(clause.split()) >= _SHORTEST_CLAUSE]
-
     def without_clauses_of(self, literals: Iterable[str]) -> str:
         """Only what was said once tells a clause. The whole text, if too little would be left."""
         telling = [literal for literal in literals if self.text.count(literal) == 1]
@@ -128,7 +126,16 @@ class Request:
             if word.start() > start:
                 yield Piece(self.text[start : word.start()], start)
             is_dots = not word[0].strip(".") or word[0].endswith("/..")
-            yield from (Piece(word[part], word.start(part)) for part in ((0,) if is_dots else (1, 2, 3)) if word[part])
+            for part in (0,) if is_dots else (1, 2, 3):
+                yield from _cut_at_arrows(Piece(word[part], word.start(part)))
             start = word.end()
         if start < end:
             yield Piece(self.text[start:end], start)
+
+
+def _cut_at_arrows(piece: Piece) -> Iterator[Piece]:
+    """As in "8080->8443" and "port=8443". The name of a file or folder may have an equals sign."""
+    start, signs = piece.start, _ARROW if piece.extension or "/" in piece.text else _EQUALS
+    for text in filter(None, [piece.text] if piece.is_an_address else signs.split(piece.text)):
+        yield Piece(text, start)
+        start += len(text)

@@ -47,5 +47,5 @@ def _inputs(known: Matrix, texts: Sequence[Text]) -> Matrix:
     for row, text in zip(words, texts, strict=True):
         row[np.isin(known, list(_features(text)), assume_unique=True)] = 1
     words[:, known >= _FIRST_PAIR] *= _PAIR_WEIGHT
-    meanings = unit(np.array([text.vectors.sum(0) for text in texts]))
+    meanings = unit(np.array([text.vectors.sum(0, np.float32) for text in texts]))
     return np.hstack([unit(words), _MEANING_WEIGHT * meanings, np.ones((len(texts), 1), np.float32)])

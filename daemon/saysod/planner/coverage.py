@@ -13,7 +13,7 @@ from saysod.planner.examples import literals_of, traits_of, values_of
 from saysod.planner.retrieval import Hunch
 from saysod.selection.kinds import KINDS, is_known_extension
 from saysod.selection.measures import MONTHS
-from saysod.selection.words import FILLER, fold, words_of
+from saysod.selection.words import FILLER, fold, singulars, words_of
 from saysod.verbs.notation import Call
 
 LEFT_OUT_COST = 6
@@ -97,7 +97,7 @@ class Coverage:
         return (
             word.is_specific
             or ("." in word.text and word.text in self.names)
-            or (removes and stem in _PLAINLY_TYPES)
+            or (stem in _PLAINLY_TYPES and (removes or self._takes_other_types_too(stem)))
             or (_is_a_type(word) and "kind" in traits)
             or (may_matter and "originals" not in traits and self._would_narrow(word))
             or (
@@ -114,6 +114,12 @@ class Coverage:
             )
         )
 
+    def _takes_other_types_too(self, extension: str) -> bool:
+        """As "the photos" does, where the request says "the PNG photos"."""
+        is_plain = self._is_one_sentence and self._traits.isdisjoint({"described", "previous", "named"})
+        takes = all(call.verb in (*_TAKE_AWAY, "copy", "zip") for call in self.calls)
+        return is_plain and takes and any(name.lower().endswith(f".{extension}") for name in self.names)
+
     def _points_elsewhere(self, before: Piece, word: Piece) -> bool:
         """Whoever names "the logo" does not mean the files of the request before, nor all of them."""
         selection = {argument.name for argument, _ in values_of(self.calls[:1]) if argument.selects}
@@ -124,10 +130,11 @@ class Coverage:
 
     def _would_narrow(self, word: Piece) -> bool:
         """A word that is in some files' names is probably a condition, unless all that the calls name have it."""
-        stems, values = _singulars(word.text), values_of(self.calls)
-        said = [_singulars(str(value)) - FILLER for own, value in values if own.name in ("described", "named")]
-        named = [name for name in self._words_of_names if any(words <= name for words in said)]
-        is_in_a_name = any(stems <= name for name in self._words_of_names)
+        stems, values = singulars(word.text), values_of(self.calls)
+        said = [singulars(str(value)) - FILLER for own, value in values if own.name in ("described", "named")]
+        names = list(map(singulars, self.names))
+        named = [name for name in names if any(words <= name for words in said)]
+        is_in_a_name = any(stems <= name for name in names)
         return is_in_a_name and not (named and all(stems <= name for name in named))
 
     def _unheeded_clause(self) -> list[Piece]:
@@ -166,10 +173,6 @@ class Coverage:
     def _spelt(self) -> str:
         return fold(json.dumps([value for _, value in values_of(self.calls)], ensure_ascii=False))
 
-    @cached_property
-    def _words_of_names(self) -> list[frozenset[str]]:
-        return list(map(_singulars, self.names))
-
 
 def _stem(word: Piece) -> str:
     return fold(word.text).lstrip("*.").removesuffix("s")
@@ -177,10 +180,6 @@ def _stem(word: Piece) -> str:
 
 def _is_a_type(word: Piece) -> bool:
     return word.text.startswith((".", "*.")) and is_known_extension(_stem(word))
-
-
-def _singulars(text: str) -> frozenset[str]:
-    return frozenset(word.removesuffix("s") for word in words_of(text))
 
 
 def _without_digits(word: Piece) -> str:

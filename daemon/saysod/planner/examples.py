@@ -1,7 +1,7 @@
 """The bank of requests with their calls: each verb's own, and those in bank/, and those made from frames."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
@@ -31,16 +31,21 @@ class Example:
 def bank() -> list[Example]:
     shared = sorted(files("saysod.planner").joinpath("bank").iterdir(), key=lambda file: file.name)
     texts = [*(VERBS[name].examples for name in sorted(VERBS)), *(file.read_text("utf-8") for file in shared)]
-    examples = []
-    written = re.findall(r"^(\S.*)\n  (.+)$", "\n".join(texts), re.MULTILINE)
-    for marked, reply in dict([*filled_frames(), *written]).items():
+    return list(examples_of(dict([*filled_frames(), *written_in("\n".join(texts))])))
+
+
+def written_in(text: str) -> list[tuple[str, str]]:
+    return re.findall(r"^(\S.*)\n  (.+)$", text, re.MULTILINE)
+
+
+def examples_of(replies: Mapping[str, str]) -> Iterator[Example]:
+    for marked, reply in replies.items():
         calls = parse_calls(reply)
         verbs = tuple(call.verb for call in calls)
         if all(verb in VERBS or verb == CORRECTION for verb in verbs):
             parts = marked.split(NEXT_STEP)
             openings = tuple(accumulate(map(len, parts[:-1])))
-            examples.append(Example("".join(parts), reply, verbs, traits_of(calls), tuple(copies_in(calls)), openings))
-    return examples
+            yield Example("".join(parts), reply, verbs, traits_of(calls), tuple(copies_in(calls)), openings)
 
 
 @cache

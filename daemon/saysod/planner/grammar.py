@@ -21,22 +21,9 @@ _SUBJECTS = {"described": "{}", "all": '"all"', "previous": '"them"'}
 _SMALL_NUMBERS = (*map(str, range(1, 13)), "15", "20", "30", "50", "100")
 _CONSTANTS = ("0.5", "24", "60", "365", "1000")
 _LENGTH_UNITS = ("page", "word", "sentence", "bullet", "paragraph")
-_OTHER_EXTENSIONS = (
-    "log",
-    "tmp",
-    "bak",
-    "ini",
-    "cfg",
-    "conf",
-    "pyc",
-    "swp",
-    "srt",
-    "torrent",
-    "ics",
-    "gpx",
-    "stl",
-    "dat",
-)
+_OTHER_EXTENSIONS = """
+    log tmp bak ini cfg conf pyc swp srt vtt torrent ics vcf eml gpx stl dat xmp cbz dwg dxf bib aux tex
+""".split()  # noqa: SIM905
 _FORMATTED_PLACEHOLDERS = ("n:02", "n:03")
 
 

@@ -16,6 +16,7 @@ from saysod.planner.brief import Brief
 from saysod.planner.candidates import candidates
 from saysod.planner.coherence import fit_together
 from saysod.planner.corrections import plan_of
+from saysod.planner.grounding import with_names_quoted
 from saysod.planner.joining import joined
 from saysod.planner.parts import parts_of
 from saysod.planner.readings import Readings
@@ -45,7 +46,7 @@ class Planner:
         self._tools = tools
 
     def plan(self, brief: Brief, rehearse: Callable[[Plan], Rehearsal], may_retry: Callable[[], bool]) -> Rehearsal:
-        request, earlier = _read(brief.request), replace(brief.thread)
+        request, earlier = _read(brief.request, brief.names), replace(brief.thread)
         brief.progress.report("Thinking")
         may_correct = earlier.calls and (earlier.is_in_doubt or not earlier.awaits_answer)
         with ThreadPoolExecutor() as beside:
@@ -54,7 +55,7 @@ class Planner:
                 beside.submit(self._model.load, brief.progress)
             hunch = self._hunch(request, brief, hidden=() if may_correct else (CORRECTION,))
         if earlier.awaits_answer and not hunch.is_a_whole_request:
-            request = _read(earlier.answered_with(request.text))
+            request = _read(earlier.answered_with(request.text), brief.names)
             hunch = self._hunch(request, brief, hidden=(CORRECTION, "ask"))
         try:
             plan = self._own_tool(request, hunch, brief) or self._tools.plan(request, hunch, brief)
@@ -72,7 +73,7 @@ class Planner:
         if VERBS.keys() - brief.focus.withheld <= {*ONLY_TALK, Answer.verb}:
             return _ONLY_AN_ANSWER
         off = {name for name, verb in VERBS.items() if not brief.policy.is_on(verb.group)}
-        return self._retriever.hunch(request, hidden, off, brief.progress, brief.focus)
+        return self._retriever.hunch(request, hidden, off, brief.progress, brief.focus, brief.names)
 
     def _own_tool(self, request: Request, hunch: Hunch, brief: Brief) -> Plan | None:
         """A custom tool is chosen and filled in just as a server's is."""
@@ -133,10 +134,10 @@ def _with_its_need(step: Verb, part: Readings) -> Verb:
     return step.model_copy(update={"needs": part.auditor.hunch.needs}) if isinstance(step, Cannot) else step
 
 
-def _read(spelt: str) -> Request:
+def _read(spelt: str, names: Collection[str]) -> Request:
     text = valid_unicode(spelt).strip()
     if not text:
         raise Question("What would you like done?")
     if len(text) > LONGEST_REQUEST:
         raise SaysoError(f"The request has {len(text):,} characters, and the limit is {LONGEST_REQUEST:,}.")
-    return Request(text)
+    return Request(with_names_quoted(text, names))

@@ -10,7 +10,6 @@ from saysod.planner.arguments import Argument, arguments_of, takes_a_question
 from saysod.planner.audit import Auditor, Doubts
 from saysod.planner.examples import SEVERAL_STEPS, literals_of, values_of
 from saysod.planner.grammar import MOST_STEPS, Vocabulary, amendment, grammar
-from saysod.planner.retrieval import MAYBE_SEVERAL
 from saysod.selection.kinds import is_known_extension
 from saysod.selection.selector import SUBJECTS
 from saysod.verbs.notation import Call, parse_calls, spellings
@@ -18,6 +17,7 @@ from saysod.verbs.notation import Call, parse_calls, spellings
 PLAUSIBLE = 0.06
 _AFTERTHOUGHT_COST = 1.0
 _RIVAL_ROLE_SHARE = 0.3
+_MAYBE_SEVERAL = 0.2
 _SEVERAL = range(2, MOST_STEPS + 1)
 
 
@@ -61,7 +61,7 @@ class Remedies:
                 traits=set(widest.traits) - unexpected,
                 steps=_exactly(1) if SEVERAL_STEPS in unexpected else widest.steps,
             )
-        if self._is_single and self._auditor.hunch.of(SEVERAL_STEPS) > MAYBE_SEVERAL:
+        if self._is_single and self._auditor.hunch.of(SEVERAL_STEPS) > _MAYBE_SEVERAL:
             yield self._anew(steps=_SEVERAL)
         if self._is_single and (rivals := set(widest.verbs) - {calls[0].verb}):
             yield self._anew(verbs=rivals, steps=_exactly(1))

@@ -5,17 +5,15 @@ from collections import Counter, defaultdict
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
-from importlib.resources import files
 
 from saysod.gate.policy import Group
-from saysod.hunches.glossary import Glossed
 from saysod.hunches.lessons import Course, Lesson
 from saysod.hunches.request import Request
 from saysod.model.embedding import Embedder
 from saysod.planner.arguments import CORRECTION, takes_a_question
 from saysod.planner.brief import Focus
 from saysod.planner.examples import SEVERAL_STEPS, Example, bank
-from saysod.planner.grammar import MOST_STEPS
+from saysod.planner.grounding import grounded
 from saysod.progress import Progress
 from saysod.verbs.registry import VERBS
 
@@ -38,9 +36,6 @@ _TRIGGERS = ("whenever", "every", "keep_doing")
 _SAID_IN_A_WORD = ("undo", "help", "list", CORRECTION)
 _A_RULE = 0.5
 _FAVOUR = 2
-MAYBE_SEVERAL = 0.2
-_PLAIN_IN_A_CLAUSE = 0.7
-_A_CLAUSES_SAY = 0.55
 
 
 @dataclass(frozen=True)
@@ -92,11 +87,11 @@ class Retriever:
         off: Collection[str],
         progress: Progress,
         focus: Focus | None = None,
+        names: Collection[str] = (),
     ) -> Hunch:
         """`hidden` verbs make no sense just now, and `off` ones are switched off."""
-        likelihoods, nearness, roles, openings = course().guess(request.text, self._embedder, progress)
-        if likelihoods[SEVERAL_STEPS] > MAYBE_SEVERAL:
-            self._heed_clauses(request, likelihoods, progress)
+        likelihoods, nearness, guessed_roles, openings = course().guess(request.text, self._embedder, progress)
+        roles = grounded(guessed_roles, request, names)
         _share_out(likelihoods)
         likeliest = max(VERBS, key=lambda verb: likelihoods.get(f"{verb}()", 0))
         needs = VERBS[likeliest].group if likeliest in off else None
@@ -131,15 +126,6 @@ class Retriever:
         likelihoods["cannot()"] += sum(likelihood for likelihood in of_the_off if likelihood > noise)
         return Hunch(likelihoods, roles, [_as_offered(example, off) for example in reversed(chosen)], needs, openings)
 
-    def _heed_clauses(self, request: Request, likelihoods: dict[str, float], progress: Progress) -> None:
-        """A step that gets a few words at the end is drowned out by the rest, and plain when read alone."""
-        for clause in Glossed(request.text).in_english.clauses[1:MOST_STEPS]:
-            own = course().guess(clause, self._embedder, progress).likelihoods
-            for trait in (f"{name}()" for name, verb in VERBS.items() if verb.changes_files):
-                if own.get(trait, 0) > _PLAIN_IN_A_CLAUSE and likelihoods[trait] < _A_CLAUSES_SAY:
-                    likelihoods[trait] = _A_CLAUSES_SAY
-                    likelihoods[SEVERAL_STEPS] = max(likelihoods[SEVERAL_STEPS], _A_CLAUSES_SAY)
-
 
 def _share_out(likelihoods: dict[str, float]) -> None:
     """An argument with a fixed set of values takes one of them, however rare each is in the bank."""
@@ -161,7 +147,7 @@ def _lean(likelihoods: dict[str, float], focus: Focus) -> None:
 @cache
 def course() -> Course:
     lessons = [Lesson(example.request, example.traits, example.copies, example.openings) for example in bank()]
-    return Course("requests", lessons, files("saysod.planner").joinpath("asides.txt").read_text("utf-8").splitlines())
+    return Course("requests", lessons)
 
 
 def _of_a_rule(likelihoods: Mapping[str, float]) -> float:

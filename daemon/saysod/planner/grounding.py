@@ -1,0 +1,42 @@
+"""What the names in the folder tell about the words of a request. The model is never shown them."""
+
+import re
+from collections.abc import Collection, Mapping, Sequence
+
+from saysod.hunches.request import Piece, Request
+from saysod.selection.words import FILLER, singulars
+
+# How much likelier a word is to stand in some name if it has the role than if it has none.
+_TELLING_ROLES = {"named": 8, "skip": 4, "inside": 4}
+
+
+def with_names_quoted(text: str, names: Collection[str]) -> str:
+    """So that the file called "party list.txt" is never read as a party and list.txt."""
+    said = [name for name in names if " " in name and name in text and '"' not in name and Piece(name, 0).extension]
+    for name in sorted(said, key=len, reverse=True):
+        starts = {word.start for word in Request(text).words if not word.quoted}
+        for found in reversed(list(re.finditer(rf"(?<!\S){re.escape(name)}(?=[.,;:!?)]*(?!\S))", text))):
+            opens_with_a_verb = not found.start() and name.partition(" ")[2] in names  # "Copy notes.txt to Old"
+            ends_a_path = re.search(r"/\S* $", text[: found.start()])
+            if found.start() in starts and not (opens_with_a_verb or ends_a_path):
+                text = f'{text[: found.start()]}"{name}"{text[found.end() :]}'
+    return text
+
+
+def grounded(
+    roles: Sequence[Mapping[str, float]], request: Request, names: Collection[str]
+) -> list[Mapping[str, float]]:
+    """A word that some name has is likelier to pick files. One that none has may still be meant to, so it stays."""
+    in_names = {word for name in names for word in singulars(name.rpartition(".")[0] or name)}
+
+    def weighed(word: Piece, own: Mapping[str, float]) -> Mapping[str, float]:
+        if not (stems := singulars(word.text) - FILLER) or not stems <= in_names:
+            return own
+        # Only at the cost of its having no role at all: a folder that is a destination has a name too.
+        picking = {role: own[role] * weight for role, weight in _TELLING_ROLES.items() if role in own}
+        other = sum(chance for role, chance in own.items() if role not in picking)
+        idle = max(0, 1 - sum(own.values()))
+        scale = max(0, 1 - other) / (sum(picking.values()) + idle) if picking else 0
+        return {**own, **{role: max(own[role], weight * scale) for role, weight in picking.items()}}
+
+    return list(map(weighed, request.words, roles))

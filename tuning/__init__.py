@@ -1,0 +1,1 @@
+"""Tunes the encoder that the planner's hunches read a request with. Only this needs PyTorch."""
