@@ -1,14 +1,16 @@
 """The words of a sentence that carry its meaning."""
 
 import re
+from collections.abc import Iterable
 from functools import lru_cache
 
-from saysod.selection.words import FILLER, fold
+from saysod.selection.words import FILLER, fold, nearly_same_word
 
 _IDEOGRAPHS = "\u3040-\u30ff\u3400-\u9fff"
 _WORD = re.compile(rf"[{_IDEOGRAPHS}]|[^\W_{_IDEOGRAPHS}]+")
 _ENDING = re.compile(r"(?<=\w{3})(ies|ing|ed|es|[sey])$")
 _STEM_LETTERS = 6
+_MOST_READ_FOR_TYPOS = 20_000
 _COMMON_WORDS = """
     about after again also am are as at be been before being but by can could d did do does doing done get gets got had
     has have he her here him his how i if into is it its just ll m many may me more most much must no nor not now off
@@ -44,6 +46,20 @@ def stems_in(text: str) -> frozenset[str]:
 
 def sought_in(question: str) -> frozenset[str]:
     return stems_in(question) - stems_in(_ASKING_WORDS)
+
+
+def respelt(question: str, texts: Iterable[str]) -> str:
+    """A word that the texts lack is taken for a typo if they have one that is nearly the same."""
+    known = {word for text in texts for word in words_in(text[:_MOST_READ_FOR_TYPOS])}
+
+    def mended(found: re.Match[str]) -> str:
+        word = fold(found[0])
+        if word in COMMON or any(own.startswith(stem(word)) and len(stem(word)) < _STEM_LETTERS for own in known):
+            return found[0]
+        alike = [own for own in known if own.isalpha() and nearly_same_word(word, own)]
+        return alike[0] if len(alike) == 1 and word not in known else found[0]
+
+    return re.sub(r"\b[a-z]{6,}\b", mended, question)
 
 
 def point_of(request: str) -> str:

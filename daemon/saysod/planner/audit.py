@@ -20,7 +20,7 @@ from saysod.planner.consistency import (
 from saysod.planner.coverage import LEFT_OUT_COST, SOMETIMES_COPIED, SURELY_COPIED, Coverage
 from saysod.planner.examples import SEVERAL_STEPS, copies_in, literals_of, traits_of, values_of
 from saysod.planner.retrieval import Hunch
-from saysod.selection.words import fold
+from saysod.selection.words import fold, words_of
 from saysod.verbs.notation import Call
 from saysod.verbs.plans import Malformed
 
@@ -29,6 +29,7 @@ _UNEXPECTED = 0.08
 _SUPPORT_WEIGHT = 2
 _ROLE_WEIGHT = 0.6
 _MISPLACED_COST = 1
+_BEYOND_DOUBT = 0.9
 _LEAST_LIKELIHOOD = 0.05
 # The guesser overlooks more copied words than it invents.
 _UNCOPIED_DISCOUNT = 0.4
@@ -53,7 +54,7 @@ class Doubts:
     left_out: Sequence[Piece]
     """Those of them that surely matter."""
     misplaced: Sequence[Piece]
-    """Words that seem to belong in an argument that no call has."""
+    """Words that seem to belong in an argument that no call has, or that lacks them."""
     unlike_the_sample: bool
     out_of_order: bool
     names_again: bool
@@ -139,13 +140,19 @@ class Auditor:
         if any(takes_a_question(call.verb) for call in calls):
             takes &= {"to"}
         filled = {argument.role for argument, _ in values_of(calls)}
-        in_a_name = self.request.covered_by(literal for role, literal in copies_in(calls) if role == "name")
+
+        def is_in(word: Piece, role: str) -> bool:
+            """Or a twin of it, as in "a-01, a-02 and so on"."""
+            said = {own for its_role, literal in copies_in(calls) if its_role == role for own in words_of(literal)}
+            return not said.isdisjoint(words_of(word.text))
+
         return [
             word
             for word in self.request.words
-            if word.start not in in_a_name
+            if not is_in(word, "name")
             for role, likelihood in self.roles_of(word).items()
-            if likelihood > SURELY_COPIED and role in takes - filled
+            if role in takes and likelihood > (_BEYOND_DOUBT if role in filled else SURELY_COPIED)
+            if not is_in(word, role)
         ]
 
     def _is_supported(self, argument: Argument, value: object) -> bool:

@@ -9,7 +9,7 @@ from saysod.forms import Form
 from saysod.hunches.request import Request
 from saysod.planner.examples import copies_in, literals_of, values_of
 from saysod.selection.templates import pattern_of
-from saysod.selection.words import FILLER, words_of
+from saysod.selection.words import FILLER, nearly_same_word, words_of
 from saysod.verbs.notation import Call
 from saysod.verbs.registry import VERBS
 
@@ -65,7 +65,8 @@ def is_miscut(request: Request, calls: Sequence[Call]) -> bool:
     )
     changes_nothing = (call.arguments.get("to", "") == call.arguments.get("described") for call in calls)
     runs_on = (", " in text and text not in quoted for role, text in copies_in(calls) if role in ("skip", "inside"))
-    is_too_long = any(runs_on) or any(name.endswith((" folder", " directory")) for name in names)
+    last_words = (name.rpartition(" ")[2] for name in names if " " in name)
+    is_too_long = any(runs_on) or any(nearly_same_word(own, "folder") or own == "directory" for own in last_words)
     return any(is_filler) or any(changes_nothing) or is_too_long
 
 

@@ -25,6 +25,8 @@ _SHOWN_BY_A_SAMPLE = {"pad", "field", "redate", "example"}
 _PLAINLY_TYPES = {"jpg", "jpeg", "png", "heic", "gif", "pdf", "docx", "xlsx", "csv", "txt", "mp3", "mp4", "wav", "flac"}
 _REMOVING = {"trash", "delete", "every", "whenever"}
 _TAKE_AWAY = ("move", "trash", "delete")
+_MAKE_A_FILE = ("slides", "summarise", "convert", "combine", "merge_pdfs", "qr_code")
+_IDLE = 0.05
 _SAY_NOTHING = {*FILLER, "i", "we", "are", "is", "have", "has", "here", "lying", "sitting", "loose", "around"}
 
 
@@ -66,8 +68,15 @@ class Coverage:
             or stem in FILLER | months
             or (_is_a_type(word) and any(f"kind={kind}" in self._traits for kind in KINDS))
             or (takes_the_request and not word.extension)
+            or (word.text.isdigit() and self._is_in_the_story(word))
             or (bool(digits) and (is_a_sample or (digits <= set(words_of(self._spelt)) and not is_a_file)))
         )
+
+    def _is_in_the_story(self, word: Piece) -> bool:
+        """It stands in a sentence before any that the calls copy from, and they only make a new file."""
+        only_make = all(call.verb in _MAKE_A_FILE for call in self.calls)
+        before_the_point = self.request.text[word.start : min(self._covered, default=0)]
+        return only_make and self._copied(word) < _IDLE and bool(re.search(r"[.?!] ", before_the_point))
 
     def _goes_on_a_series(self, before: Piece, word: Piece) -> bool:
         """As in "a-01, a-02 and so on". A file that is there has been named for its own sake."""
@@ -93,6 +102,7 @@ class Coverage:
             or f"kind={_stem(after)}" in traits
             or self._copied(word) > SOMETIMES_COPIED
             or (self._is_one_sentence and self._points_elsewhere(before, word))
+            or (self._is_one_sentence and removes and takes_any and self._parts_the_type(word))
         )
         return (
             word.is_specific
@@ -131,11 +141,21 @@ class Coverage:
     def _would_narrow(self, word: Piece) -> bool:
         """A word that is in some files' names is probably a condition, unless all that the calls name have it."""
         stems, values = singulars(word.text), values_of(self.calls)
-        said = [singulars(str(value)) - FILLER for own, value in values if own.name in ("described", "named")]
+        naming = ("described", "named", *["old", "remove"] * (self.calls[0].verb == "rename"))
+        said = [singulars(str(value)) - FILLER for own, value in values if own.name in naming]
         names = list(map(singulars, self.names))
-        named = [name for name in names if any(words <= name for words in said)]
+        named = [name for name in names if any(words <= name for words in said)] or self._of_the_type
         is_in_a_name = any(stems <= name for name in names)
         return is_in_a_name and not (named and all(stems <= name for name in named))
+
+    def _parts_the_type(self, word: Piece) -> bool:
+        """As "poster" does in "the poster in PNG"."""
+        return any(singulars(word.text) <= name for name in self._of_the_type)
+
+    @cached_property
+    def _of_the_type(self) -> list[frozenset[str]]:
+        """The words of each name whose extension the calls select."""
+        return [singulars(name) for name in self.names if f"kind={name.rpartition('.')[2].lower()}" in self._traits]
 
     def _unheeded_clause(self) -> list[Piece]:
         """The words after "the permits that", if a call takes all the permits away."""
@@ -179,7 +199,7 @@ def _stem(word: Piece) -> str:
 
 
 def _is_a_type(word: Piece) -> bool:
-    return word.text.startswith((".", "*.")) and is_known_extension(_stem(word))
+    return word.text.startswith((".", "*.")) and (is_known_extension(_stem(word)) or len(_stem(word)) <= 3)
 
 
 def _without_digits(word: Piece) -> str:

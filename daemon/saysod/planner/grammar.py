@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import reduce
 
@@ -43,6 +43,8 @@ class Vocabulary:
     subjects: Collection[str] = tuple(_SUBJECTS)
     phrases: Mapping[str, Collection[str]] = field(default_factory=dict)
     """For some roles, all that may be copied into them. For a list of choices, the list."""
+    lists: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    """For some roles, the one list that an argument of several values must be."""
 
     def may_hold(self, argument: Argument) -> bool:
         return bool(self.insisted_word) and (argument.role in self.its_roles if self.its_roles else argument.is_copied)
@@ -99,6 +101,8 @@ def _call_rules(rule: str, verb: str, vocabulary: Vocabulary) -> Iterator[str]:
     for bit, argument in enumerate(arguments):
         is_bound = vocabulary.its_roles and vocabulary.may_hold(argument)
         ways = {} if is_bound else {_value(argument, phrases=vocabulary.phrases.get(argument.role, ())): 1 << bit}
+        if argument.several and argument.is_copied and argument.role in vocabulary.lists:
+            ways = {json.dumps(json.dumps(vocabulary.lists[argument.role], ensure_ascii=False)): 1 << bit}
         if vocabulary.may_hold(argument):
             ways[_value(argument, "_WITH_WORD")] = 1 << bit | 1 << _WORD_BIT
         for value, bits in ways.items():

@@ -4,10 +4,12 @@ import re
 from collections.abc import Collection, Mapping, Sequence
 
 from saysod.hunches.request import Piece, Request
+from saysod.selection.kinds import is_known_extension
 from saysod.selection.words import FILLER, singulars
 
 # How much likelier a word is to stand in some name if it has the role than if it has none.
 _TELLING_ROLES = {"named": 8, "skip": 4, "inside": 4}
+_BEFORE_FILES = r"\w+((,| and| or| [+&]) \w+)* files\b"
 
 
 def with_names_quoted(text: str, names: Collection[str]) -> str:
@@ -20,6 +22,20 @@ def with_names_quoted(text: str, names: Collection[str]) -> str:
             ends_a_path = re.search(r"/\S* $", text[: found.start()])
             if found.start() in starts and not (opens_with_a_verb or ends_a_path):
                 text = f'{text[: found.start()]}"{name}"{text[found.end() :]}'
+    return text
+
+
+def with_types_marked(text: str, names: Collection[str]) -> str:
+    """A rare extension, as in "the kml files", gets a dot if some file has it."""
+    rare = {own for name in names if (own := Piece(name, 0).extension) and not is_known_extension(own)}
+    rare -= {word for name in names for word in singulars(name.rpartition(".")[0] or name)}
+    marked = (
+        word
+        for word in reversed(Request(text).words)
+        if word.text.lower() in rare and not word.quoted and re.match(_BEFORE_FILES, text[word.start :])
+    )
+    for word in marked:
+        text = f"{text[: word.start]}.{text[word.start :]}"
     return text
 
 
@@ -39,4 +55,14 @@ def grounded(
         scale = max(0, 1 - other) / (sum(picking.values()) + idle) if picking else 0
         return {**own, **{role: max(own[role], weight * scale) for role, weight in picking.items()}}
 
-    return list(map(weighed, request.words, roles))
+    return _spread(list(map(weighed, request.words, roles)), request, names)
+
+
+def _spread(roles: list[Mapping[str, float]], request: Request, names: Collection[str]) -> list[Mapping[str, float]]:
+    """The words of a folder's name share their role."""
+    for name in (name for name in names if " " in name and name in request.text):
+        for words in request.places_of(name):
+            places = [request.words.index(word) for word in words]
+            shared = max((roles[at] for at in places), key=lambda own: sum(own.values()), default={})
+            roles = [shared if at in places else own for at, own in enumerate(roles)]
+    return roles

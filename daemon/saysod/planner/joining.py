@@ -12,6 +12,7 @@ from saysod.verbs.notation import Call
 _QUANTIFIERS = {"all", "every", "everything", "any", "anything", "other", "remaining"}
 _SUBJECTS = ("described", "named", "all", "previous")
 _WHICH = Call("ask", {"missing": "files"})
+_AT_ODDS = {("move", "trash"), *(("trash", verb) for verb in ("move", "rename", "copy", "organise", "convert"))}
 _FILL_A_FOLDER = ("move", "copy", "unzip")
 _MAKE_SOMETHING_TO_READ = ("convert", "combine", "merge_pdfs", "unzip")
 
@@ -31,7 +32,8 @@ def _leaning_on(before: Call, call: Call, part: Glossed) -> Call:
     """ "Sort by year" is about the files of the step before, and "the csv" is the one that was just used."""
     known = arguments_of(call.verb)
     conditions = {name for name in call.arguments if name in known and known[name].selects}
-    if (before.verb, call.verb, conditions) == ("move", "trash", {"previous"}):  # Nobody files things to trash them.
+    # Nobody files things to trash them, or trashes things to file them.
+    if conditions == {"previous"} and (before.verb, call.verb) in _AT_ODDS:
         return _about(call, rest=True) if "skip" in before.arguments else _WHICH
     if "rest" in conditions and takes_a_question(before.verb):  # It read more files than its answer picks.
         return _WHICH

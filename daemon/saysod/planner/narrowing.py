@@ -1,15 +1,15 @@
 """What the model is offered: first only what the hunch finds likely, and then all that the examples show."""
 
-import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from itertools import groupby, pairwise
+from itertools import pairwise
 
 from saysod.automations.schedule import WEEKDAYS
 from saysod.hunches.request import Request
 from saysod.planner.arguments import arguments_of, needs_files
 from saysod.planner.examples import SEVERAL_STEPS, Example
 from saysod.planner.grammar import MOST_STEPS, Vocabulary, offered
+from saysod.planner.phrases import likely_phrases
 from saysod.planner.remedies import PLAUSIBLE
 from saysod.planner.retrieval import Hunch
 from saysod.selection.selector import SUBJECTS
@@ -19,8 +19,6 @@ _PERHAPS_SEVERAL = 0.3
 _WORTH_SHOWING = 0.3
 _EVEN = 0.5
 _SURE = 0.8
-_SURELY_NOT_COPIED = 0.08
-_BETWEEN_ITEMS = re.compile(r"""["']?(?:[,;]| [+&]) ["']?""")
 
 
 def widest(hunch: Hunch) -> Vocabulary:
@@ -49,8 +47,7 @@ def likeliest(request: Request, hunch: Hunch, wide: Vocabulary) -> Vocabulary:
         {trait for trait in wide.traits if hunch.of(trait) > _LIKELY},
         steps=range(fewest, (MOST_STEPS if several > _PERHAPS_SEVERAL else fewest) + 1),
         subjects=[name for name in wide.subjects if hunch.of(name) > _LIKELY],
-        phrases={role: _phrases(request, hunch, role) for role in {role for own in hunch.roles for role in own}}
-        | dict(_lists_said(request, hunch, verbs)),
+        phrases=likely_phrases(request, hunch) | dict(_lists_said(request, hunch, verbs)),
     )
     if any(needs_files(verb) and not any(each.selects for each in offered(verb, narrow)) for verb in verbs):
         narrow = replace(narrow, subjects=wide.subjects)
@@ -86,17 +83,3 @@ def _lists_said(request: Request, hunch: Hunch, verbs: Iterable[str]) -> Iterato
     for argument in (each for verb in verbs for each in arguments_of(verb).values() if each.several):
         if isinstance(choices := argument.form, tuple):
             yield argument.role, [word for word in dict.fromkeys(words) if word in choices and word in WEEKDAYS]
-
-
-def _phrases(request: Request, hunch: Hunch, role: str) -> list[str]:
-    """The runs of words that have the role, whole and in their parts. None while any word is in doubt."""
-    chances = [own.get(role, 0) for own in hunch.roles]
-    if any(_SURELY_NOT_COPIED < chance < _SURE for chance in chances):
-        return []
-    phrases = []
-    for is_copied, pairs in groupby(zip(request.words, chances, strict=True), key=lambda pair: pair[1] >= _SURE):
-        if is_copied:
-            first, *_, last = 2 * [word for word, _ in pairs]
-            whole = request.text[first.start : last.start + len(last.text)]
-            phrases += [whole, *_BETWEEN_ITEMS.split(whole)]
-    return phrases

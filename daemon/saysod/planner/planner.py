@@ -16,7 +16,7 @@ from saysod.planner.brief import Brief
 from saysod.planner.candidates import candidates
 from saysod.planner.coherence import fit_together
 from saysod.planner.corrections import plan_of
-from saysod.planner.grounding import with_names_quoted
+from saysod.planner.grounding import with_names_quoted, with_types_marked
 from saysod.planner.joining import joined
 from saysod.planner.parts import parts_of
 from saysod.planner.readings import Readings
@@ -140,4 +140,4 @@ def _read(spelt: str, names: Collection[str]) -> Request:
         raise Question("What would you like done?")
     if len(text) > LONGEST_REQUEST:
         raise SaysoError(f"The request has {len(text):,} characters, and the limit is {LONGEST_REQUEST:,}.")
-    return Request(with_names_quoted(text, names))
+    return Request(with_types_marked(with_names_quoted(text, names), names))

@@ -10,6 +10,7 @@ from saysod.planner.arguments import Argument, arguments_of, takes_a_question
 from saysod.planner.audit import Auditor, Doubts
 from saysod.planner.examples import SEVERAL_STEPS, literals_of, values_of
 from saysod.planner.grammar import MOST_STEPS, Vocabulary, amendment, grammar
+from saysod.planner.phrases import likely_lists, likely_phrases
 from saysod.selection.kinds import is_known_extension
 from saysod.selection.selector import SUBJECTS
 from saysod.verbs.notation import Call, parse_calls, spellings
@@ -49,6 +50,11 @@ class Remedies:
             yield self._anew(**alike, first_verb=calls[1].verb)
         if doubts.unlike_the_sample or doubts.names_again:
             yield self._anew(**alike)
+        lists = likely_lists(self._auditor.request, self._auditor.hunch)
+        lacking = {role for word in (*doubts.misplaced, *doubts.unused) for role in self._roles_for(word)}
+        takes_a_list = {argument.role for argument, _ in values_of(calls) if argument.several}
+        if self._is_single and (lists := {role: lists[role] for role in lacking & takes_a_list & lists.keys()}):
+            yield self._anew(**alike, lists=lists, phrases=likely_phrases(self._auditor.request, self._auditor.hunch))
         for word in doubts.misplaced[:1]:
             yield from self._with_word(word)
         for trait in doubts.missing[:2]:
@@ -82,7 +88,7 @@ class Remedies:
 
     def _with_word(self, word: Piece) -> Iterator[Attempt]:
         calls, widest, roles = self._calls, self._widest, self._roles_for(word)
-        if word.text.startswith(".") and is_known_extension(word.text):
+        if word.text.startswith(".") and (is_known_extension(word.text) or len(word.text) <= len(".kml")):
             yield self._anew(steps=_exactly(len(calls)), insisted_word=word.text[1:].lower(), its_roles={"kind"})
             return
         if word.extension and takes_a_question(calls[-1].verb):

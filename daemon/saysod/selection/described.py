@@ -39,12 +39,21 @@ def meant_by(said: str, entries: Sequence[Entry], facts: Facts, request: str = "
         ]
     if not found:
         raise missing(said, entries)
-    is_one_of_them = re.search(rf"(?i)(?<!every )(?<!each )\bone of (?:\w+ )?{re.escape(said)}", request)
-    if len(found) > 1 and (is_one_of_them or not _is_plural(said, found)):
+    if len(found) > 1 and (is_one_of(said, request) or not _is_plural(said, found)):
         if len(named_in_full := _named_in_full(said, found, request)) == 1:
             return named_in_full
         raise ambiguous(said, found)
     return found
+
+
+def is_one_of(said: str, request: str) -> bool:
+    return bool(re.search(rf"(?i)(?<!every )(?<!each )\bone of (?:\w+ )?{re.escape(said)}", request))
+
+
+def file_names_in(said: str) -> list[str]:
+    """The model may copy "a.pdf, b.pdf and c.pdf" in one piece."""
+    parts = re.split(r"(?:,? (?:and|und|et|en|y|e|with|[&+])|,) ", said)
+    return parts if all(map(is_file_name, parts)) else [said]
 
 
 def ambiguous(said: str, found: Sequence[Entry]) -> Question:

@@ -30,6 +30,14 @@ Test = Callable[[Entry], bool]
 _SPELLINGS = dict.fromkeys(("jpg", "jpeg"), "jpg jpeg") | {"raw": "raw cr2 cr3 nef arw dng orf raf rw2"}
 _NEED_NOT_BE_IN_A_NAME = (*ANY_DOCUMENT, "number")
 _YEAR = re.compile(r"(?<!\d)(?:19|20)\d\d(?!\d)")
+_SHORT_FORMS = {"ep": "episode", "ch": "chapter", "chap": "chapter", "vol": "volume", "pg": "page", "wk": "week"} | {
+    "inv": "invoice",
+    "rec": "recording",
+    "lec": "lecture",
+    "hw": "homework",
+    "fig": "figure",
+    "trk": "track",
+}
 _MOST_TITLES_READ = 100
 _LONGEST_SHORT_WORD = 3
 
@@ -62,8 +70,16 @@ def called(entries: Sequence[Entry], said: str) -> list[Entry]:
             lambda entry: not literal and fits(entry, words, nearly=True),
             lambda entry: not literal and holds_all(words_of(entry.path), words),
             lambda entry: not literal and fits(entry, [word for word in words if word not in _NEED_NOT_BE_IN_A_NAME]),
+            lambda entry: words == ("numbered",) and bool(re.match(r"\d{1,3}(?!\d)", entry.name)),
+            lambda entry: len(words) == 1 and _is_short_in(entry, words[0]),
         ],
     )
+
+
+def _is_short_in(entry: Entry, word: str) -> bool:
+    """As "episode" is in ep01 and "chapter" in ch_3."""
+    found = re.match(r"([a-z]{2,4})[ ._-]?\d", fold(entry.name))
+    return bool(found and _SHORT_FORMS.get(found[1]) == word.removesuffix("s"))
 
 
 def _each_called(entries: Sequence[Entry], said: str) -> list[Entry]:

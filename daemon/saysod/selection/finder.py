@@ -7,9 +7,10 @@ from dataclasses import dataclass
 from fnmatch import fnmatchcase
 
 from saysod.errors import NoMatch, NoneFit, Question
-from saysod.selection.described import by_lists, is_file_name, meant_by, missing
+from saysod.selection.described import ambiguous, by_lists, file_names_in, is_file_name, is_one_of, meant_by, missing
 from saysod.selection.facts import Facts
 from saysod.selection.filters import Filters, Test, called, in_order
+from saysod.selection.kinds import extension_of, is_known_extension
 from saysod.selection.selector import RANKS, Selector
 from saysod.selection.words import fold, telling_words, words_of
 from saysod.wording import counted
@@ -71,6 +72,9 @@ class Finder:
             if self._reach.keeps_subfolders and not selector.narrows:
                 raise NoneFit(f"There are no loose files{where}. To include those in subfolders, say so.")
             raise NoneFit(f"I found no files{where}{f' that fit: {selector}' if str(selector) else ''}.")
+        is_displaced = self._reach.folders and selector.filters.keys() == {"named"} and len(found) > 1
+        if is_displaced and is_one_of(selector.named[0], self._request):
+            raise ambiguous(selector.named[0], found)
         return found
 
     def find_among(self, entries: Sequence[Entry]) -> list[Entry]:
@@ -149,6 +153,10 @@ class Finder:
     def _described(self, said: str, base: Entry) -> list[Entry]:
         if re.search(r"[*?]", said) or self._exactly(said, base):
             return self._at(said, base)
+        if self._request and len(names := file_names_in(said)) > 1:
+            return [entry for name in names for entry in self._described(name, base)]
+        if self._request and (of_the_type := self._of_the_type(said, base)):
+            return of_the_type
         entries = [entry for entry in self._visible(base, deep=True) if entry.is_folder or self._reach.suits(entry)]
         if self._selector.filters.keys() - {"inside", "deep", "skip"}:
             # "The newest budget" is not ambiguous, so the conditions go first.
@@ -169,6 +177,14 @@ class Finder:
         if is_file_name(said) and not is_as_said:
             self._stage.notes.append(f'Nothing is called "{said}", so I took {found[0].path}.')
         return found
+
+    def _of_the_type(self, said: str, base: Entry) -> list[Entry]:
+        """As in "NEF into RAW" and "the .log files". But "the PDF" is one file."""
+        word = re.escape(said)
+        opens_a_clause = is_known_extension(said) and re.search(rf"(^|[,;] ){word} ", self._request)
+        if not (opens_a_clause or re.search(rf"(?i)\b(fichiers|archivos|arquivos) {word}|{word} files", self._request)):
+            return []
+        return [entry for entry in self._files_in(base) if extension_of(entry) == fold(said).lstrip(".")]
 
     def _folder_ending(self, said: str, entries: Sequence[Entry]) -> list[Entry]:
         """The "site reports" are the files in Reports. That is too loose for a verb that takes folders away."""

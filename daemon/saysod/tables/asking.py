@@ -3,12 +3,13 @@
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from saysod.errors import Question
 from saysod.model.interface import Message, Prompt, Reply
 from saysod.selection.words import fold
 from saysod.tables.clues import FILE_NAME, Clues, find_clues
-from saysod.tables.grammar import grammar_for
+from saysod.tables.grammar import COMPARING, grammar_for
 from saysod.tables.intents import Intents
 from saysod.tables.model import BadQuery, Column, Kind, Outline, Rows, cited, literal, quoted
 from saysod.wording import listed
@@ -160,6 +161,10 @@ def _check(reply: Reply, clues: Clues, outline: Outline) -> None:
         if word in clues.strangers and (column := clues.columns.get(name)):
             values = listed([*column.common, *[""] * (column.distinct - len(column.common))], len(column.common))
             raise Question(f'I found no "{word}" in the table. {column.name} has {values}. What do you mean?')
+    for word, number in pairwise(clues.words):
+        is_a_bound = word in COMPARING and word != "over" and number in clues.numbers  # "Over 12 months" may divide.
+        if is_a_bound and re.search(rf"[*/] {number}\b", reply.text):
+            raise BadQuery(f"I cannot tell what is to be {word} {number}. {advice}")
     used = {*re.findall(_STRING, reply.text), *re.findall(r"(?<![\w.])-?[\d.]+", re.sub(_STRING, "", reply.text))}
     matches = [match for column in clues.columns.values() for match in column.matches]
     used |= {match.said for match in matches if literal(match.value) in used}

@@ -14,7 +14,7 @@ from saysod.tables.periods import MONTH, MONTH_OF_YEAR, QUARTER, WEEK, YEAR
 _YES_AND_NO = YES | NO - {""}
 _MOST_SPELT_OUT = 12
 _FOR_EACH = ("per", "by", "each", "every", "pro", "por", "par")
-_COMPARING = ("below", "under", "above", "over", "than", "least", "most")
+COMPARING = ("below", "under", "above", "over", "than", "least", "most")
 _TIME_WORDS = (
     "day",
     "daily",
@@ -80,7 +80,7 @@ def grammar_for(clues: Clues, intents: Intents, saves: bool) -> str:
     dates = clues.of_kind(Kind.DATE)
     keys = _keys(clues)
     numbers = [*clues.numbers, *clues.spare_numbers]
-    compared = set(clues.words) - {number for word, number in pairwise(["", *clues.words]) if word not in _COMPARING}
+    compared = set(clues.words) - {number for word, number in pairwise(["", *clues.words]) if word not in COMPARING}
     said_limits = [number for number in numbers if number.isdigit() and number not in ("0", *compared)]
     limits = [*said_limits]
     if not (limits and set(limits) <= set(clues.spare_numbers) and int(limits[0]) <= _MOST_SPELT_OUT):

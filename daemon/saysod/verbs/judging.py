@@ -7,15 +7,14 @@ from saysod.errors import NoneFit, Question
 from saysod.passages.asking import Asker
 from saysod.selection.filters import called
 from saysod.selection.selector import Selector
+from saysod.selection.series import series_in
 from saysod.selection.words import ANY_DOCUMENT, telling_words
 from saysod.verbs.rehearsal import Rehearsal
-from saysod.verbs.results import Result
-from saysod.verbs.verb import Verb
 from saysod.wording import listed
 from saysod.workspace.tree import Entry
 
 _MOST_JUDGED = 30
-_SURELY, _PERHAPS, _EVEN = 0.7, 0.62, 0.5
+_SURELY, _PERHAPS, _EVEN, _POSSIBLY = 0.7, 0.62, 0.5, 0.4
 _SAYS_THE_SAME = 0.5
 _DISPLACE = {"move", "rename", "organise"}
 _MAY_GO_BY_A_JUDGEMENT = {*_DISPLACE, "copy", "zip", "convert", "merge_pdfs", "combine", "summarise", "slides"}
@@ -30,18 +29,10 @@ _LESSON = (
 )
 
 
-def rehearsed(step: Verb, rehearsal: Rehearsal) -> Result:
-    """If no name fits, the model judges each file. Nothing is ever removed on such a judgement."""
-    try:
-        return step.rehearse(rehearsal)
-    except NoneFit:
-        files: Selector | None = getattr(step, "files", None)
-        may_judge = rehearsal.from_words and step.verb in _MAY_GO_BY_A_JUDGEMENT
-        if not (may_judge and files and _is_a_sort(files)) or {"trash", "delete"} & {s.verb for s in rehearsal.plan}:
-            raise
-        if not (found := _judged(rehearsal, files, step.verb in _DISPLACE)):
-            raise
-    return step.model_copy(update={"files": Selector(paths=[entry.path for entry in found])}).rehearse(rehearsal)
+def judged_files(verb: str, files: Selector, rehearsal: Rehearsal) -> Sequence[Entry]:
+    """The model judges each by its name. Empty if it may not, or finds none."""
+    may_judge = verb in _MAY_GO_BY_A_JUDGEMENT and _is_a_sort(files)
+    return _judged(rehearsal, files, verb in _DISPLACE) if may_judge else []
 
 
 def _is_a_sort(files: Selector) -> bool:
@@ -69,6 +60,10 @@ def _judged(rehearsal: Rehearsal, files: Selector, displaces: bool) -> Sequence[
     else:
         likely = [entry for entry in entries if chances[entry] > _PERHAPS]
         is_clear = all(chances[entry] > _SURELY for entry in likely)
+    # The pages of a diary may be called "day 1". Alone, none looks like one, but nothing else here is likelier.
+    if not (likely or alike or displaces) and len(series := series_in(entries)) == 1:
+        inside, outside = ([chances[e] for e in entries if (e in series[0]) is side] for side in (True, False))
+        likely = series[0] * (mean(inside) > max([_POSSIBLY, *outside]))
     if not likely:
         return []
     # No name shows whether a bill is unpaid, so files are only displaced if the other words add nothing to the noun.

@@ -13,8 +13,9 @@ def _discover() -> dict[str, type[Verb]]:
     for module in pkgutil.walk_packages(verbs.__path__, f"{verbs.__name__}."):
         if module.name.count(".") > 2:
             for _, member in inspect.getmembers(importlib.import_module(module.name), inspect.isclass):
-                is_a_verb = issubclass(member, Verb) and "verb" in vars(member)
-                if is_a_verb and found.setdefault(member.verb, member) is not member:
+                if not (issubclass(member, Verb) and "verb" in vars(member)):
+                    continue
+                if found.setdefault(member.verb, member) is not member:
                     raise TypeError(f"Two verbs are called {member.verb}.")
     return found
 

@@ -23,7 +23,7 @@ from saysod.documents.writers.formats import (
     letters_of,
 )
 from saysod.documents.writers.sources import document_blocks, for_pages, plain_blocks
-from saysod.documents.writers.spreadsheets import cells_in, delimited_table, is_regular, lines_as_table
+from saysod.documents.writers.spreadsheets import cells_in, delimited_table, is_regular, lines_as_table, pairs_as_table
 from saysod.errors import SaysoError
 from saysod.wording import counted, valid_unicode
 
@@ -82,6 +82,7 @@ def _blocks(content: Content, extension: str, notes: list[str]) -> Sequence[Bloc
             decimal_mark = None if ";" in text else "."
             if extension in SPREADSHEETS and blocks and not any(isinstance(block, Table) for block in blocks):
                 table = delimited_table(text)
+                table = table if is_regular(table) else pairs_as_table(text) or table
                 blocks = [table] if extension == "csv" or is_regular(table) else blocks
         case _:
             assert_never(content)

@@ -1,6 +1,7 @@
 """What goes into the cells when text or a document is saved as a spreadsheet."""
 
 import io
+import re
 from collections.abc import Sequence
 
 from saysod.documents.model import Block, CellValue, Document, Table, block_text
@@ -8,6 +9,8 @@ from saysod.documents.parsers import text as text_parser
 from saysod.documents.parsers.formats import Format
 from saysod.documents.writers.figures import with_figures
 from saysod.documents.writers.sources import cells_of
+
+_PAIR = re.compile(r"(?:[-*•] )?(.{1,60}?)(?: [-–=] |: )(.{1,60})")
 
 
 def delimited_table(text: str) -> Table:
@@ -20,6 +23,17 @@ def is_regular(table: Table) -> bool:
     """Prose with a comma here and there is not."""
     rows = [row for row in table.rows if any(row)]
     return bool(rows) and all(rows[0]) and all(any(row[1:]) for row in rows)
+
+
+def pairs_as_table(text: str) -> Table | None:
+    """Of a list whose every line is like "Leeks - 4 bunches". The "bunches" go into a third column."""
+    pairs = [_PAIR.fullmatch(line.strip()) for line in text.splitlines() if line.strip()]
+    rows = [(pair[1], pair[2]) for pair in pairs if pair]
+    if not 1 < len(rows) == len(pairs):
+        return None
+    if all(counts := [re.fullmatch(r"(\d[\d.,]*) ([^\W\d]+)", value) for _, value in rows]):
+        return Table(tuple((row[0], *count.groups()) for row, count in zip(rows, counts, strict=True) if count))
+    return Table(tuple(rows))
 
 
 def lines_as_table(document: Document, needs_figures: bool, notes: list[str]) -> Table:

@@ -44,7 +44,9 @@ def _set_cell(
         rows = listed([f"row {row.number} of {table.sheet.origin}" for table, row, _ in found], 4)
         raise Question(f'Several rows fit "{key}": {rows}. Say more of the one that you mean.')
     for table, row, columns in found:
-        alike = [at for at in columns if is_value(row.cells[at] or value) == is_value(value)]
+        alike = [at for at in columns if any(fold(other.cells[at] or "") == fold(value) for other in table.sheet.rows)]
+        if is_value(value) or not alike:  # A word such as "yes" belongs where other rows have it.
+            alike = [at for at in columns if is_value(row.cells[at] or value) == is_value(value)]
         if len(columns := columns if len(columns) == 1 else alike or columns) != 1:
             raise table.which_column(columns or list(table.sheet.names))
         table.grid.put(row.number, columns[0], value)

@@ -11,7 +11,7 @@ from saysod.passages.asking import Asker
 from saysod.passages.ranking import Excerpt, best_excerpts, likeliest_files
 from saysod.passages.sources import MOST_SOURCES, Source, pass_on_warnings, read_sources
 from saysod.passages.summary import as_text, summary, usual_length
-from saysod.passages.words import point_of, sought_in, stems_in
+from saysod.passages.words import point_of, respelt, sought_in, stems_in
 from saysod.selection.finder import Reach
 from saysod.selection.kinds import is_known_extension
 from saysod.selection.selector import EVERYTHING, Selector
@@ -47,9 +47,10 @@ class Lookup(Verb):
             return Text(_gist(asker, subject), [subject.entry])
         rehearsal.progress.report("Looking for the answer")
         similarities = partial(rehearsal.services.embedder.similarities, progress=rehearsal.progress)
-        excerpts = best_excerpts(self.question, sources, similarities)
+        question = respelt(self.question, (f"{s.entry.name} {s.document.plain_text()}" for s in sources))
+        excerpts = best_excerpts(question, sources, similarities)
         if excerpts[0].score >= _UNRELATED_BELOW or len(entries) == 1:
-            picked = answering.pick(asker, point := point_of(self.question), excerpts)
+            picked = answering.pick(asker, point := point_of(question), excerpts)
             if picked.score >= _BEYOND_DOUBT or answering.answers(asker, point, picked):
                 return self._quoted(rehearsal, picked, excerpts)
         pass_on_warnings(rehearsal, sources)
@@ -64,10 +65,11 @@ class Lookup(Verb):
         try:
             return rehearsal.select(self.files, reach)
         except Question as question:
-            said = self.files.described
+            only_named = rehearsal.from_words and self.files.conditions == {"named"}
+            said = self.files.named if only_named else self.files.described
             if (
                 not said
-                or isinstance(question, NoneFit)
+                or (isinstance(question, NoneFit) and not only_named)
                 or any(is_known_extension(os.path.splitext(words)[1]) for words in said)
             ):
                 raise

@@ -5,7 +5,7 @@ from pydantic import Field
 from saysod.forms import Form
 from saysod.selection.finder import Reach
 from saysod.selection.selector import Selector
-from saysod.verbs.files.placing import copy_all, outermost, places_in
+from saysod.verbs.files.placing import copy_all, folder_meant, outermost, places_in
 from saysod.verbs.files.rename import with_own_extension
 from saysod.verbs.rehearsal import Rehearsal
 from saysod.verbs.results import Files, Result
@@ -25,7 +25,7 @@ class Copy(Verb):
     def rehearse(self, rehearsal: Rehearsal) -> Result:
         entries = rehearsal.select(self.files, Reach(folders=True))
         if self.to:
-            places = places_in(rehearsal.stage, entries, self.to)
+            places = places_in(rehearsal.stage, entries, folder_meant(rehearsal, self.to))
         else:
             places = {entry: (entry.parent or entry, entry.name) for entry in outermost(entries)}
         if self.name or not self.to:

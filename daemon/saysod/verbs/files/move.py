@@ -3,7 +3,7 @@ from typing import Annotated
 from saysod.forms import Form
 from saysod.selection.finder import Reach
 from saysod.selection.selector import Selector
-from saysod.verbs.files.placing import move_all, places_in
+from saysod.verbs.files.placing import folder_meant, move_all, places_in
 from saysod.verbs.rehearsal import Rehearsal
 from saysod.verbs.results import Files, Result
 from saysod.verbs.verb import Name, Verb
@@ -23,7 +23,9 @@ class Move(Verb):
         # Files that are to come up to the top can only be below it.
         upwards = stage.find(self.to) is stage.root and not self.files.inside
         entries = rehearsal.select(self.files, Reach(deep=upwards, folders=True))
-        return Files(move_all(rehearsal, places_in(stage, entries, self.to), alone=len(entries) == 1))
+        return Files(
+            move_all(rehearsal, places_in(stage, entries, folder_meant(rehearsal, self.to)), alone=len(entries) == 1)
+        )
 
     examples = """
 Move the PDFs into a folder called Paperwork

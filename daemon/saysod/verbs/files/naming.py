@@ -18,12 +18,14 @@ from saysod.selection.lists import Roll
 from saysod.selection.name_dates import dates_in
 from saysod.selection.selector import Selector
 from saysod.selection.templates import Given, Value, placeholders_in
+from saysod.selection.words import words_of
 from saysod.verbs.rehearsal import Rehearsal
 from saysod.verbs.verb import Verb
 from saysod.wording import listed
 from saysod.workspace.tree import Entry
 
 _DATE_PARTS = ("date", "year", "month", "day")
+_OF_AN_INVOICE = {"number": "number"} | dict.fromkeys(("sender", "supplier", "vendor", "company"), "sender")
 _LONGEST_VALUE = 60
 _MOST_READ_FOR_DATES = 50
 # Programs that read a plan expect one label to be a string.
@@ -55,7 +57,7 @@ class Naming(Verb):
             roll = roll_meant_by(self.using, rehearsal.stage, rehearsal.facts)
             given["field"] = _joined([_looked_up(roll, label, entries) for label in self.field or [""]])
         elif "field" in wanted and self.field:
-            given["field"] = _joined([{e: _labelled(rehearsal, own, e) for e in entries} for own in self.field])
+            given["field"] = _joined([_read(rehearsal, label, entries) for label in self.field])
         if wanted.isdisjoint(_DATE_PARTS):
             return given
         if self.dates == "modified":
@@ -106,6 +108,17 @@ def _looked_up(roll: Roll, label: str, entries: Sequence[Entry]) -> dict[Entry, 
         names = listed([header[column] for column in columns], 10, "or")
         raise Question(f"Which column of {roll.entry.path} should be used: {names}?")
     return {entry: (roll.rows[rows[entry]][columns[0]] or None) if entry in rows else None for entry in entries}
+
+
+def _read(rehearsal: Rehearsal, label: str, entries: Sequence[Entry]) -> Mapping[Entry, str | None]:
+    """An invoice's number and sender seldom stand after just those words."""
+    values = {entry: _labelled(rehearsal, label, entry) for entry in entries}
+    field = _OF_AN_INVOICE.get(words_of(label)[-1] if words_of(label) else "")
+    if any(values.values()) or not (field and rehearsal.from_words and set(words_of(label)[:-1]) <= {"invoice"}):
+        return values
+    return {
+        entry: str(value) if value else None for entry, value in rehearsal.invoices.for_names(entries, field).items()
+    }
 
 
 def _labelled(rehearsal: Rehearsal, label: str, entry: Entry) -> str | None:

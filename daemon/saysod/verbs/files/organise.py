@@ -8,7 +8,7 @@ from saysod.selection.filters import fits, mentioning
 from saysod.selection.finder import Reach
 from saysod.selection.selector import EVERYTHING, Selector
 from saysod.selection.templates import placeholders_in
-from saysod.selection.words import telling_words
+from saysod.selection.words import holds_all, telling_words, words_of
 from saysod.verbs.files.naming import Naming
 from saysod.verbs.files.placing import move_all
 from saysod.verbs.rehearsal import Rehearsal
@@ -44,6 +44,9 @@ class Organise(Naming):
         if "folder" in placeholders_in(by):
             given["folder"] = _fitting_folders(rehearsal, self.among or _folders_in(rehearsal, below), entries)
         names = rehearsal.names(by, entries, given=given)
+        if by == "{field}" and rehearsal.from_words:
+            existing = _folders_in(rehearsal, below)
+            names = {entry: _folder_within(name, existing) for entry, name in names.items()}
         folders = {
             name: rehearsal.stage.ensure_folder(os.path.join(below, name)) for name in sorted(set(names.values()))
         }
@@ -221,6 +224,12 @@ def _folders_in(rehearsal: Rehearsal, path: str) -> list[str]:
     above = rehearsal.stage.find(path or ".")
     entries = rehearsal.stage.walk(above, deep=False) if above and above.is_folder else []
     return [entry.name for entry in entries if entry.is_folder and entry.name != TRASH and entry.name[0] != "."]
+
+
+def _folder_within(value: str, folders: list[str]) -> str:
+    """What says "6 Mill Road" belongs in the folder "Mill Road", if there is one."""
+    within = [name for name in folders if holds_all(words_of(value), words_of(name))]
+    return within[0] if len(within) == 1 and value not in folders else value
 
 
 def _fitting_folders(rehearsal: Rehearsal, folders: list[str], entries: list[Entry]) -> dict[Entry, str | None]:

@@ -42,6 +42,12 @@ def places_in(stage: Stage, entries: Sequence[Entry], to: str) -> dict[Entry, Pl
     return {entry: (folder, entry.name) for entry in outermost(entries)}
 
 
+def folder_meant(rehearsal: Rehearsal, to: str) -> str:
+    """After "make X inside Y", X is that folder, and not another at the top."""
+    made = (entry for result in rehearsal.results for entry in result.files if entry.is_folder and entry.name == to)
+    return next((entry.path for entry in made if rehearsal.from_words and not rehearsal.stage.find(to)), to)
+
+
 def move_all(rehearsal: Rehearsal, places: Mapping[Entry, Place], alone: bool) -> list[Entry]:
     """A file that was named `alone` is refused a taken name. In a set it gets a number, and the rest go on."""
     stage = rehearsal.stage

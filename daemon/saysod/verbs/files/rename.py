@@ -111,6 +111,8 @@ class Rename(Naming):
 
     def rehearse(self, rehearsal: Rehearsal) -> Result:
         entries = self._ordered(rehearsal, self.select(rehearsal, Reach(folders=bool(self.to))))
+        if rehearsal.from_words and self.pad == 1:  # One leading zero.
+            return self.model_copy(update={"pad": 2}).rehearse(rehearsal)
         if rehearsal.from_words:
             self._check_one_is_meant(entries)
         as_a_word = rehearsal.from_words and self._means_a_word(rehearsal, entries)

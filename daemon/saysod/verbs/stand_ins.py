@@ -1,0 +1,81 @@
+"""What is tried when a step that the model planned finds nothing, since it planned without seeing the folder."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+
+from saysod.errors import NoneFit, Question
+from saysod.selection.filters import called
+from saysod.selection.finder import Reach
+from saysod.selection.selector import Selector
+from saysod.selection.series import series_in
+from saysod.selection.words import telling_words
+from saysod.verbs.documents.query import Query
+from saysod.verbs.files.table_editing import is_table
+from saysod.verbs.judging import judged_files
+from saysod.verbs.rehearsal import Rehearsal
+from saysod.verbs.results import Result
+from saysod.verbs.verb import Verb
+from saysod.wording import listed
+from saysod.workspace.tree import Entry
+
+_READ_DOCUMENTS_FOR_FIGURES = ("total_invoices", "collect")
+
+
+def rehearsed(step: Verb, rehearsal: Rehearsal) -> Result:
+    try:
+        return step.rehearse(rehearsal)
+    except Question as question:
+        if not (rehearsal.from_words and isinstance(files := getattr(step, "files", None), Selector)):
+            raise
+        if query := _query_for(step, files, rehearsal):
+            with suppress(Question):
+                return query.rehearse(rehearsal)
+        removes = {"trash", "delete"} & {each.verb for each in rehearsal.plan}
+        if removes or not isinstance(question, NoneFit) or len(files.named) != 1:
+            raise
+        if not (found := next(filter(None, _files_meant(step, files, rehearsal)), None)):
+            raise
+    return step.model_copy(update={"files": Selector(paths=[entry.path for entry in found])}).rehearse(rehearsal)
+
+
+def _query_for(step: Verb, files: Selector, rehearsal: Rehearsal) -> Verb | None:
+    """ "The orders" may be the rows of one table rather than a document each."""
+    if step.verb not in _READ_DOCUMENTS_FOR_FIGURES or not (files.named or files.described):
+        return None
+    by_name = Selector(named=files.named, described=files.described)
+    entries = _selected(rehearsal, by_name, Reach(deep=True, suits=rehearsal.facts.can_read))
+    if len(entries) != 1 or not is_table(entries[0]):
+        return None
+    question = getattr(step, "question", "") or rehearsal.gate.request
+    query: Verb = Query(files=Selector(paths=[entries[0].path]), question=question)
+    rehearsal.gate.check([query])
+    return query
+
+
+def _files_meant(step: Verb, files: Selector, rehearsal: Rehearsal) -> Iterator[Sequence[Entry]]:
+    """For a name that no file has. The surest evidence is first."""
+    [sort], unnamed = files.named, files.model_copy(update={"named": [], "all": True})
+    if files.skip and sort.islower():
+        # What is left out is one of them: "each letter except the council's" speaks of those like to_council.txt.
+        everything = _selected(rehearsal, unnamed.model_copy(update={"skip": []}))
+        skipped = {entry for said in files.skip for entry in called(everything, said)}
+        for series in (own for own in series_in(everything) if skipped and skipped < set(own)):
+            found = [entry for entry in series if entry not in skipped]
+            rehearsal.note(
+                f'No name has "{sort}", so I took those that are called like {min(e.name for e in skipped)}.'
+            )
+            yield found
+    if step.verb == "replace_text" or (files.containing and sort.islower()):
+        # The text is a condition too, so one word of the name is enough.
+        everything = _selected(rehearsal, unnamed)
+        if len(words := [word for word in telling_words(sort) if called(everything, word)]) == 1:
+            rehearsal.note(f'No name has "{sort}", so I took those with {listed(words)}.')
+            yield called(everything, words[0])
+    yield judged_files(step.verb, files, rehearsal)
+
+
+def _selected(rehearsal: Rehearsal, files: Selector, reach: Reach | None = None) -> list[Entry]:
+    try:
+        return rehearsal.select(files, reach or Reach())
+    except Question:
+        return []

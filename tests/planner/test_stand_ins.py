@@ -1,0 +1,75 @@
+"""The model plans without seeing the folder, so its words are read in the light of what is there."""
+
+import openpyxl
+import pytest
+
+from saysod.passages.words import respelt
+
+
+def test_what_is_left_out_shows_which_series_is_meant(sayso):
+    sayso.write({"for Ito.txt": "a", "for Lund.txt": "b", "for bank.txt": "c", "todo.txt": "d"})
+    ended = sayso.ask("Move the cards except the bank one to Post", 'move(named="cards", skip="bank", to="Post")')
+    ended.expect("done", "called like for bank.txt")
+    assert sorted(sayso.files()) == ["Post/for Ito.txt", "Post/for Lund.txt", "for bank.txt", "todo.txt"]
+
+
+def test_nothing_is_trashed_for_being_in_a_series(sayso):
+    sayso.write({"for Ito.txt": "a", "for Lund.txt": "b", "for bank.txt": "c"})
+    with sayso.unchanged():
+        ended = sayso.ask("Trash the cards except the bank one", 'trash(named="cards", skip="bank")')
+    ended.expect("needs_information", "cards")
+
+
+def test_one_word_of_a_name_is_enough_where_the_text_has_to_fit_too(sayso):
+    sayso.write({"walk 1.txt": "at noon", "walk 2.txt": "at noon", "lunch.txt": "at noon"})
+    reply = 'replace_text(named="walk leaflets", old="noon", new="ten")'
+    sayso.ask("Change noon to ten in the walk leaflets", reply).expect("done", "those with walk")
+    assert sayso.files() == {"walk 1.txt": "at ten", "walk 2.txt": "at ten", "lunch.txt": "at noon"}
+
+
+@pytest.mark.parametrize(
+    ("words", "reply", "taken"),
+    [
+        ("Move a.txt and b.txt to Box", 'move("a.txt and b.txt", to="Box")', ["a.txt", "b.txt"]),
+        ("Move the chapters to Box", 'move(named="chapters", to="Box")', ["ch1.pdf", "ch2.pdf"]),
+        ("Move the numbered files to Box", 'move(named="numbered", to="Box")', ["1 intro.pdf"]),
+        ("Move the kml files to Box", 'move(kind="kml", to="Box")', ["hill.kml"]),
+    ],
+)
+def test_files_are_found_as_people_speak_of_them(sayso, words, reply, taken):
+    names = ["a.txt", "b.txt", "ch1.pdf", "ch2.pdf", "1 intro.pdf", "2021 plan.pdf", "hill.kml"]
+    sayso.write({name: name for name in names})
+    sayso.ask(words, reply).expect("done")
+    assert sorted(name.removeprefix("Box/") for name in sayso.files() if "/" in name) == taken
+
+
+def test_a_folder_that_was_just_made_is_the_one_meant(sayso):
+    sayso.write({"form.txt": "a"})
+    reply = 'make_folder(path="Ito", inside="Clients"); move("form.txt", to="Ito")'
+    sayso.ask("Make a folder Ito inside Clients and move form.txt into it", reply).expect("done")
+    assert sayso.files() == {"Clients/Ito/form.txt": "a"}
+
+
+def test_a_value_goes_to_the_folder_whose_name_it_holds(sayso):
+    sayso.write({"a.txt": "Site: 6 Mill Road\n", "b.txt": "Site: Quay\n", "Mill Road/plan.txt": "c"})
+    sayso.ask("File them all by the site in each", 'organise(all, field="site")').expect("done")
+    assert sorted(sayso.files()) == ["Mill Road/a.txt", "Mill Road/plan.txt", "Quay/b.txt"]
+
+
+def test_a_word_goes_into_the_column_where_other_rows_have_it(sayso):
+    sayso.write({"crew.csv": "Name,Role,Aboard\nIto,cook,no\nLund,mate,yes\n"})
+    sayso.done({"verb": "set_value", "files": ["crew.csv"], "key": "Ito", "value": "yes"})
+    assert "Ito,cook,yes" in sayso.files()["crew.csv"]
+
+
+def test_a_list_of_pairs_becomes_columns(sayso):
+    sayso.write({"veg.txt": "Leeks - 4 bunches\nKale - 12 bags\n"})
+    sayso.done({"verb": "convert", "files": ["veg.txt"], "format": "xlsx"})
+    rows = list(openpyxl.load_workbook(sayso.folder / "veg.xlsx").active.values)
+    assert rows == [("Leeks", 4, "bunches"), ("Kale", 12, "bags")]
+
+
+def test_a_question_is_respelt_by_the_documents_words():
+    assert respelt("when is the boiller warrenty checked", ["Boiler warranty. Checks: May"]) == (
+        "when is the boiler warranty checked"
+    )
