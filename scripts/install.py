@@ -99,7 +99,7 @@ def has_model():
 
 def learn_examples(folder):
     """So that neither the demo nor a test waits for it."""
-    print("Getting the planner ready. After a change to its examples, this takes about four minutes.")
+    print("Getting the planner ready. After a change to its examples, this takes about three minutes.")
     sayso_quietly("do", "--dry-run", "--folder", folder, "help").wait()
 
 

@@ -230,4 +230,4 @@ def test_a_folder_lacks_the_files_that_are_not_in_it(sayso):
 def test_a_name_with_another_number_is_no_typo(sayso):
     sayso.write({"week 2.txt": "a"})
     with sayso.unchanged():
-        sayso.apply({"verb": "trash", "files": {"described": "week 1 notes"}}).expect("needs_information")
+        sayso.run({"verb": "trash", "files": {"described": "week 1 notes"}}).expect("needs_information")

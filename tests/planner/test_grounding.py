@@ -2,6 +2,7 @@
 
 import pytest
 
+from saysod.hunches.plain_names import with_plain_names
 from saysod.hunches.request import Request
 from saysod.planner.grounding import grounded, with_names_quoted
 
@@ -15,12 +16,13 @@ from saysod.planner.grounding import grounded, with_names_quoted
         ("Trash party list.txt.bak", "Trash party list.txt.bak"),
         ("Trash party list.txt~", "Trash party list.txt~"),
         ("Trash Old/my party list.txt", "Trash Old/my party list.txt"),
+        ("Trash b=a.txt", 'Trash "b=a.txt"'),
         ("Copy a.txt to Old", "Copy a.txt to Old"),
         ("Move it to Tax returns", "Move it to Tax returns"),
     ],
 )
 def test_a_name_with_spaces_is_one_piece(said, read):
-    names = ["party list.txt", "old party list.txt", "Tax returns", "a.txt", "Copy a.txt"]
+    names = ["party list.txt", "old party list.txt", "Tax returns", "a.txt", "Copy a.txt", "b=a.txt"]
     assert with_names_quoted(said, names) == read
 
 
@@ -42,7 +44,7 @@ def test_a_type_that_is_said_is_not_widened_to_its_kind(sayso):
 @pytest.mark.parametrize(
     ("words", "reply"),
     [
-        ("Trash one of the permits", 'trash("permits")'),
+        ("Move the permits to Old. Well, one of the permits.", 'move(named="permits", to="Old")'),
         ("Rename the permit to Parking.pdf", 'rename(named="permit", to="Parking.pdf")'),
     ],
 )
@@ -60,7 +62,9 @@ def test_a_word_is_not_renamed_inside_another(sayso):
 
 
 def test_a_search_for_a_name_goes_on_to_the_text(sayso):
-    sayso.write({"one.txt": "On tide pools", "two.txt": "On dunes"})
+    sayso.write(
+        {"one.txt": "Notes\n\nWe walked out for miles.\nAt last we came to the tide pools.", "two.txt": "On dunes"}
+    )
     sayso.ask("Find the tide pools file", 'find(named="tide pools")').expect("done", "one.txt", "by the text")
 
 
@@ -71,7 +75,20 @@ def test_a_question_about_a_cell_ends_as_a_question(sayso):
     ended.expect("needs_information", "Role or Deck")
 
 
+@pytest.mark.parametrize(
+    ("said", "read"),
+    [
+        ("Move ~/tax/a.pdf to ../somewhere.", "Move notes.pdf to Papers."),
+        ("move 報告.txt to Документы", "move notes.txt to Papers"),
+        ("Перемести фото в Photos", "Перемести фото в Photos"),
+        ("Copy café.txt to Łódź", "Copy café.txt to Łódź"),
+    ],
+)
+def test_the_hunch_reads_an_odd_name_as_a_plain_one(said, read):
+    assert with_plain_names(said) == read
+
+
 def test_arrows_part_words():
-    assert [word.text for word in Request("a.txt->b.txt, port=80 c=d.txt https://example.org/?q=1").words] == [
-        *("a.txt", "b.txt", "port", "80", "c=d.txt", "https://example.org/?q=1")
+    assert [word.text for word in Request("a.txt->b.txt, port=80 c=d/e.txt https://example.org/?q=1").words] == [
+        *("a.txt", "b.txt", "port", "80", "c=d/e.txt", "https://example.org/?q=1")
     ]

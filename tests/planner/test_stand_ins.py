@@ -43,6 +43,19 @@ def test_files_are_found_as_people_speak_of_them(sayso, words, reply, taken):
     assert sorted(name.removeprefix("Box/") for name in sayso.files() if "/" in name) == taken
 
 
+def test_files_are_gathered_from_two_folders(sayso):
+    sayso.write({"May/a.jpg": "a", "June/b.jpg": "b", "June/blurry.jpg": "c", "July/d.jpg": "d"})
+    reply = 'move(kind="photo", inside="May and June", skip="blurry", to="Album")'
+    sayso.ask("Move the photos in May and June, except the blurry one, to Album", reply).expect("done")
+    assert sorted(sayso.files()) == ["Album/a.jpg", "Album/b.jpg", "July/d.jpg", "June/blurry.jpg"]
+
+
+def test_all_the_words_before_a_dash_name_the_folder(sayso):
+    sayso.write({"Blue Reed - Tide.mp3": "a", "Blue Ash - Dune.mp3": "b"})
+    sayso.ask("Sort the songs by artist", 'organise(kind="audio", by="{word}")').expect("done")
+    assert sorted(sayso.files()) == ["Blue Ash/Blue Ash - Dune.mp3", "Blue Reed/Blue Reed - Tide.mp3"]
+
+
 def test_a_folder_that_was_just_made_is_the_one_meant(sayso):
     sayso.write({"form.txt": "a"})
     reply = 'make_folder(path="Ito", inside="Clients"); move("form.txt", to="Ito")'

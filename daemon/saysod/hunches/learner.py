@@ -11,6 +11,7 @@ from saysod.hunches.encoding import PieceEncoder
 from saysod.hunches.glossary import Glossed
 from saysod.hunches.labels import Labels
 from saysod.hunches.lessons import Course, Guess
+from saysod.hunches.plain_names import with_plain_names
 from saysod.hunches.request import Request
 from saysod.hunches.terms import Terms
 from saysod.hunches.training import Sample
@@ -64,7 +65,7 @@ class Guesser:
         ]
 
     def guess(self, spelt: str, progress: Progress) -> Guess:
-        index, request = self._index, self._respelt(Glossed(spelt))
+        index, request = self._index, self._respelt(Glossed(with_plain_names(spelt)))
         texts = _texts([request], self._terms, self._encoder, progress)
         passes = [convolution.Pass(weights, texts) for weights in self._networks]
         nearness = np.einsum("lp,p->l", index["places"], _places(passes[0])[0] / _PLACE_STEPS)

@@ -134,8 +134,8 @@ class Request:
 
 
 def _cut_at_arrows(piece: Piece) -> Iterator[Piece]:
-    """As in "8080->8443" and "port=8443". The name of a file or folder may have an equals sign."""
-    start, signs = piece.start, _ARROW if piece.extension or "/" in piece.text else _EQUALS
+    """As in "8080->8443" and "port=8443". A path may have an equals sign."""
+    start, signs = piece.start, _ARROW if "/" in piece.text else _EQUALS
     for text in filter(None, [piece.text] if piece.is_an_address else signs.split(piece.text)):
         yield Piece(text, start)
         start += len(text)

@@ -69,6 +69,7 @@ class Coverage:
             or (_is_a_type(word) and any(f"kind={kind}" in self._traits for kind in KINDS))
             or (takes_the_request and not word.extension)
             or (word.text.isdigit() and self._is_in_the_story(word))
+            or ("set_value()" in self._traits and word.text[0].isdigit() and before.text in ("from", "was", "not"))
             or (bool(digits) and (is_a_sample or (digits <= set(words_of(self._spelt)) and not is_a_file)))
         )
 

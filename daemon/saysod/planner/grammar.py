@@ -21,7 +21,7 @@ _SUBJECTS = {"described": "{}", "all": '"all"', "previous": '"them"'}
 _SMALL_NUMBERS = (*map(str, range(1, 13)), "15", "20", "30", "50", "100")
 _CONSTANTS = ("0.5", "24", "60", "365", "1000")
 _LENGTH_UNITS = ("page", "word", "sentence", "bullet", "paragraph")
-_OTHER_EXTENSIONS = """
+OTHER_EXTENSIONS = """
     log tmp bak ini cfg conf pyc swp srt vtt torrent ics vcf eml gpx stl dat xmp cbz dwg dxf bib aux tex
 """.split()  # noqa: SIM905
 _FORMATTED_PLACEHOLDERS = ("n:02", "n:03")
@@ -186,7 +186,7 @@ def _extensions(request: Request) -> list[str]:
     text = request.text.lower()
     spellings = (spelling for word in re.findall(r"[a-z0-9]+", text) for spelling in (word, word.removesuffix("s")))
     return [
-        word for word in spellings if kinds.is_known_extension(word) or f".{word}" in text or word in _OTHER_EXTENSIONS
+        word for word in spellings if kinds.is_known_extension(word) or f".{word}" in text or word in OTHER_EXTENSIONS
     ]
 
 

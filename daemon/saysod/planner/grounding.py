@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection, Mapping, Sequence
 
 from saysod.hunches.request import Piece, Request
+from saysod.planner.grammar import OTHER_EXTENSIONS
 from saysod.selection.kinds import is_known_extension
 from saysod.selection.words import FILLER, singulars
 
@@ -14,7 +15,9 @@ _BEFORE_FILES = r"\w+((,| and| or| [+&]) \w+)* files\b"
 
 def with_names_quoted(text: str, names: Collection[str]) -> str:
     """So that the file called "party list.txt" is never read as a party and list.txt."""
-    said = [name for name in names if " " in name and name in text and '"' not in name and Piece(name, 0).extension]
+    said = [
+        name for name in names if {" ", "="} & {*name} and name in text and '"' not in name and Piece(name, 0).extension
+    ]
     for name in sorted(said, key=len, reverse=True):
         starts = {word.start for word in Request(text).words if not word.quoted}
         for found in reversed(list(re.finditer(rf"(?<!\S){re.escape(name)}(?=[.,;:!?)]*(?!\S))", text))):
@@ -28,7 +31,7 @@ def with_names_quoted(text: str, names: Collection[str]) -> str:
 def with_types_marked(text: str, names: Collection[str]) -> str:
     """A rare extension, as in "the kml files", gets a dot if some file has it."""
     rare = {own for name in names if (own := Piece(name, 0).extension) and not is_known_extension(own)}
-    rare -= {word for name in names for word in singulars(name.rpartition(".")[0] or name)}
+    rare -= {*OTHER_EXTENSIONS} | {word for name in names for word in singulars(name.rpartition(".")[0] or name)}
     marked = (
         word
         for word in reversed(Request(text).words)

@@ -12,10 +12,10 @@ from saysod.planner.retrieval import Hunch
 
 _JOINING_WORDS = ("and", "then", "also", "plus", "oh", "n", "nd", "adn")
 _JOINING_SIGNS = frozenset(",.;:!?+&")
-_PERHAPS_SEVERAL = 0.1
+_PERHAPS_SEVERAL, _LIKELY_SEVERAL = 0.1, 0.5
 _A_CORRECTION = 0.3
 _MOST_JOINTS_TRIED = 5
-_SURE_CUT, _POSSIBLE_CUT = 0.6, 0.004
+_SURE_CUT, _LIKELY_CUT, _POSSIBLE_CUT = 0.6, 0.1, 0.004
 _SURE_STEP, _POSSIBLE_STEP = 0.8, 0.18
 
 Joint = tuple[int, int]
@@ -34,7 +34,10 @@ def parts_of(request: Request, whole: Hunch, hunch_of: Callable[[str], Hunch]) -
     }
     cuts: list[Joint] = []
     for joint in sorted(chances, key=chances.__getitem__, reverse=True)[:_MOST_JOINTS_TRIED]:
-        if chances[joint] > _POSSIBLE_CUT and len(cuts) + 1 < MOST_STEPS:
+        if (
+            chances[joint] > (_POSSIBLE_CUT if several > _LIKELY_SEVERAL else _LIKELY_CUT)
+            and len(cuts) + 1 < MOST_STEPS
+        ):
             at = (with_it := sorted([*cuts, joint])).index(joint)
             sides = _cut(request.text, with_it)[at : at + 2]
             if all(" " in side for side in sides) and _are_steps(chances[joint], several, *map(hunch_of, sides)):

@@ -50,12 +50,6 @@ def is_one_of(said: str, request: str) -> bool:
     return bool(re.search(rf"(?i)(?<!every )(?<!each )\bone of (?:\w+ )?{re.escape(said)}", request))
 
 
-def file_names_in(said: str) -> list[str]:
-    """The model may copy "a.pdf, b.pdf and c.pdf" in one piece."""
-    parts = re.split(r"(?:,? (?:and|und|et|en|y|e|with|[&+])|,) ", said)
-    return parts if all(map(is_file_name, parts)) else [said]
-
-
 def ambiguous(said: str, found: Sequence[Entry]) -> Question:
     return Question(f'"{said}" could be {listed([entry.path for entry in found], last="or")}. Which do you mean?', said)
 
@@ -148,7 +142,11 @@ def _by_words(said: str, entries: Sequence[Entry], facts: Facts) -> list[Entry]:
             lambda entry: bool(words) and "".join(words) in "".join(words_of(entry.name)) and not words[-1].isdigit(),
             lambda entry: fits(entry, words, nearly=True),
             fits_with_folders,
-            lambda entry: not entry.is_folder and _is_all_but_its_sort(entry, words),
+            lambda entry: (
+                not entry.is_folder
+                and (_is_all_but_its_sort(entry, words) or _is_all_but_its_sort(entry, words_of(said)))
+            ),
+            lambda entry: _is_the_list_of(entry, words),
         ],
     )
     return found or _by_name_and_text(words, entries, facts)
@@ -160,6 +158,12 @@ def _is_all_but_its_sort(entry: Entry, words: Sequence[str]) -> bool:
     has_labels = any(len(word) == 1 or not word.isalpha() for word in (*said, *own))  # "Week 1" is not "week 2".
     alike = str.__eq__ if has_labels else nearly_same_word
     return bool(said and own) and words[-1] in ANY_DOCUMENT and alike("".join(said), "".join(own))
+
+
+def _is_the_list_of(entry: Entry, words: Sequence[str]) -> bool:
+    """ "The list of names" may be called "baby names.txt"."""
+    is_a_list = bool(words) and words[0] in ("list", "liste", "lista", "lijst") and kinds.is_of_kind(entry, "text")
+    return is_a_list and holds_all(words_of(stem_of(entry)), words[1:])
 
 
 def _by_name_and_text(words: Sequence[str], entries: Sequence[Entry], facts: Facts) -> list[Entry]:

@@ -5,14 +5,15 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
+from typing import NoReturn
 
 from saysod.errors import NoMatch, NoneFit, Question
-from saysod.selection.described import ambiguous, by_lists, file_names_in, is_file_name, is_one_of, meant_by, missing
+from saysod.selection.described import ambiguous, by_lists, is_file_name, is_one_of, meant_by, missing
 from saysod.selection.facts import Facts
 from saysod.selection.filters import Filters, Test, called, in_order
 from saysod.selection.kinds import extension_of, is_known_extension
 from saysod.selection.selector import RANKS, Selector
-from saysod.selection.words import fold, telling_words, words_of
+from saysod.selection.words import fold, items_in, telling_words, words_of
 from saysod.wording import counted
 from saysod.workspace.stage import Stage
 from saysod.workspace.tree import TRASH, Entry, Shape
@@ -52,6 +53,12 @@ class Finder:
     def find(self, previous: Sequence[Entry] | None) -> list[Entry]:
         """In the order named or ranked, or else by name. Raises NoMatch rather than return nothing."""
         selector = self._selector
+        if folders := self._several_folders():
+            each = (selector.model_copy(update={"inside": folder, "skip": []}) for folder in folders)
+            finders = (Finder(self._stage, self._facts, own, self._reach, self._request) for own in each)
+            found = [entry for finder in finders for entry in finder.find(previous)]
+            skipped = self._filters.skipped(found, self._visible(self._stage.root, deep=True))
+            return [entry for entry in found if entry not in skipped] or self._nothing_fits(self._stage.root)
         base = self._base()
         if selector.previous or selector.rest:
             if previous is None:
@@ -66,12 +73,7 @@ class Finder:
             if not found and selector.filters.keys() == {"named"} and len(selector.named) == 1:
                 found = self._opened(self._folder_ending(selector.named[0], self._visible(base, deep=True)))
         if not found:
-            if selector.duplicate and (said_of := selector.paths or selector.described):
-                raise NoneFit(f"{said_of[0]} is not the same as any file beside it, so nothing was done.")
-            where = f" in {base.path}" if base.path else " here"
-            if self._reach.keeps_subfolders and not selector.narrows:
-                raise NoneFit(f"There are no loose files{where}. To include those in subfolders, say so.")
-            raise NoneFit(f"I found no files{where}{f' that fit: {selector}' if str(selector) else ''}.")
+            self._nothing_fits(base)
         is_displaced = self._reach.folders and selector.filters.keys() == {"named"} and len(found) > 1
         if is_displaced and is_one_of(selector.named[0], self._request):
             raise ambiguous(selector.named[0], found)
@@ -92,6 +94,24 @@ class Finder:
             return []
         # "The oldest" of a single file is no choice, so it speaks of others.
         return [] if len(found) == len(entries) and selector.filters.keys() & RANKS else found
+
+    def _nothing_fits(self, base: Entry) -> NoReturn:
+        selector = self._selector
+        if selector.duplicate and (said_of := selector.paths or selector.described):
+            raise NoneFit(f"{said_of[0]} is not the same as any file beside it, so nothing was done.")
+        where = f" in {base.path}" if base.path else " here"
+        if self._reach.keeps_subfolders and not selector.narrows:
+            raise NoneFit(f"There are no loose files{where}. To include those in subfolders, say so.")
+        raise NoneFit(f"I found no files{where}{f' that fit: {selector}' if str(selector) else ''}.")
+
+    def _several_folders(self) -> list[str]:
+        """As in "the photos in May and June". The newest, or a duplicate, would have to be sought across them."""
+        said, selector = self._selector.inside, self._selector
+        if not (said and self._request) or selector.duplicate or selector.but or selector.filters.keys() & RANKS:
+            return []
+        parts = items_in(said)
+        are_there = len(parts) > 1 and all((own := self._stage.find(part)) and own.is_folder for part in parts)
+        return parts if are_there and not self._stage.find(said) else []
 
     def _base(self) -> Entry:
         top = self._stage.find(self._reach.start)
@@ -153,7 +173,7 @@ class Finder:
     def _described(self, said: str, base: Entry) -> list[Entry]:
         if re.search(r"[*?]", said) or self._exactly(said, base):
             return self._at(said, base)
-        if self._request and len(names := file_names_in(said)) > 1:
+        if self._request and len(names := items_in(said)) > 1 and all(map(is_file_name, names)):
             return [entry for name in names for entry in self._described(name, base)]
         if self._request and (of_the_type := self._of_the_type(said, base)):
             return of_the_type

@@ -63,6 +63,11 @@ def telling_words(text: str) -> tuple[str, ...]:
     return tuple(word for word in words[: len(words) - len(label)] if word not in FILLER) + label or words
 
 
+def items_in(said: str) -> list[str]:
+    """The model may copy "a.pdf, b.pdf and c.pdf" in one piece."""
+    return re.split(r"(?:,? (?:and|und|et|en|y|e|with|[&+])|,) ", said)
+
+
 def is_plural_of(plural: str, singular: str) -> bool:
     return len(singular) > 1 and any(
         plural.endswith(ending) and plural.removesuffix(ending) + instead == singular

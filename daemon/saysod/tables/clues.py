@@ -109,7 +109,10 @@ def find_clues(outline: Outline, question: str) -> Clues:
             raise Question(f'I cannot tell which rows "{strays[0]}" means, as the table has no column of dates.')
         periods = []
     numbers = [_number(found) for found in _NUMBER.finditer(rest)]
-    spelt = [str(number) for number, word in enumerate(_NUMBER_WORDS.split()) if word in words_of(rest)]
+    # A story may open with "six weeks to go".
+    opening, *others = re.split(r"(?<=[.!]) ", rest)
+    told = " ".join(others) if len(others) > 1 and "?" not in opening else rest
+    spelt = [str(number) for number, word in enumerate(_NUMBER_WORDS.split()) if word in words_of(told)]
     known = [*places, *headers, *(word for _, match in matches for word in match.said.split())]
     things = [] if required or numbers or periods else _THING.findall(question)
     strangers = [

@@ -18,6 +18,7 @@ _SURELY, _PERHAPS, _EVEN, _POSSIBLY = 0.7, 0.62, 0.5, 0.4
 _SAYS_THE_SAME = 0.5
 _DISPLACE = {"move", "rename", "organise"}
 _MAY_GO_BY_A_JUDGEMENT = {*_DISPLACE, "copy", "zip", "convert", "merge_pdfs", "combine", "summarise", "slides"}
+_READ_ONE_FILE = {"summarise", "slides"}
 _TRIAL = "File: {}\nIs it likely to be one of the {}?"
 _LESSON = (
     "Reply yes or no.",
@@ -32,7 +33,7 @@ _LESSON = (
 def judged_files(verb: str, files: Selector, rehearsal: Rehearsal) -> Sequence[Entry]:
     """The model judges each by its name. Empty if it may not, or finds none."""
     may_judge = verb in _MAY_GO_BY_A_JUDGEMENT and _is_a_sort(files)
-    return _judged(rehearsal, files, verb in _DISPLACE) if may_judge else []
+    return _judged(rehearsal, files, verb) if may_judge else []
 
 
 def _is_a_sort(files: Selector) -> bool:
@@ -40,8 +41,8 @@ def _is_a_sort(files: Selector) -> bool:
     return len(files.named) == 1 and files.named[0].islower() and files.named[0].replace(" ", "").isalpha()
 
 
-def _judged(rehearsal: Rehearsal, files: Selector, displaces: bool) -> Sequence[Entry]:
-    [sort] = files.named
+def _judged(rehearsal: Rehearsal, files: Selector, verb: str) -> Sequence[Entry]:
+    [sort], displaces = files.named, verb in _DISPLACE
     try:
         entries = rehearsal.select(files.model_copy(update={"named": [], "all": True}))
     except Question:
@@ -69,7 +70,7 @@ def _judged(rehearsal: Rehearsal, files: Selector, displaces: bool) -> Sequence[
     # No name shows whether a bill is unpaid, so files are only displaced if the other words add nothing to the noun.
     similarities = rehearsal.services.embedder.similarities
     is_narrowed = displaces and min(similarities(words[-1], words, rehearsal.progress)) < _SAYS_THE_SAME
-    if len(likely) == 1 or not is_clear or is_narrowed:
+    if (len(likely) == 1 and verb not in _READ_ONE_FILE) or not is_clear or is_narrowed:
         names = listed([entry.path for entry in likely], 8)
         raise NoneFit(f'No name has "{sort}", so nothing was done. Perhaps you mean {names}; if so, name them.')
     rehearsal.note(f'No name has "{sort}", so the model judged by the names which files those are. Check them.')

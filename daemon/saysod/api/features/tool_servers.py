@@ -37,8 +37,12 @@ class ToolServerServicer(tool_servers_pb2_grpc.ToolServerServiceServicer):
     async def ListToolServers(
         self, request: wire.ListToolServersRequest, context: object
     ) -> wire.ListToolServersResponse:
-        names = [request.name] if request.name else await asyncio.to_thread(self._hub.servers)
-        return wire.ListToolServersResponse(servers=await asyncio.to_thread(list, map(self._described, names)))
+        def described() -> list[wire.ToolServer]:
+            # The file is read once, since a server may be removed meanwhile.
+            servers = self._hub.servers() if not request.name else {request.name: self._hub.server(request.name)}
+            return [self._described(name, server) for name, server in servers.items()]
+
+        return wire.ListToolServersResponse(servers=await asyncio.to_thread(described))
 
     async def AddToolServer(self, request: wire.AddToolServerRequest, context: object) -> wire.AddToolServerResponse:
         draft = Draft(
@@ -124,8 +128,8 @@ class ToolServerServicer(tool_servers_pb2_grpc.ToolServerServiceServicer):
                 raise SaysoError(f"{tool.id} has changed since you saw it. Look at it again.")
         self._hub.permit(tool, permission, request.client)
 
-    def _described(self, name: str) -> wire.ToolServer:
-        server, policy = self._hub.server(name), self._policy.load()
+    def _described(self, name: str, server: Server | None = None) -> wire.ToolServer:
+        server, policy = server or self._hub.server(name), self._policy.load()
         listing = self._hub.listing(name, server) or Listing()
         return wire.ToolServer(
             name=name,

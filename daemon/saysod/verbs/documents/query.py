@@ -29,6 +29,10 @@ _MOST_CANDIDATES = 25
 _MOST_LOOKED_AT = 5000
 
 
+def _is_a_tables_name(said: str) -> bool:
+    return said.endswith((" spreadsheet", " workbook", " sheet", " csv", " file"))
+
+
 def _without_skip(files: Selector) -> Selector | None:
     return files.model_copy(update={"skip": []}) if files.conditions - {"skip", "all"} else None
 
@@ -122,6 +126,8 @@ class Query(Verb):
         # A selection that names no file, such as "the spreadsheet", leaves the choice open.
         is_named = bool(self.files and self.files.conditions - {"kind", "deep"})
         question = without_names(self.question, [name for name, _ in sources]) if is_named else self.question
+        for said in filter(_is_a_tables_name, self.files.described if self.files else ()):
+            question = question.replace(f"the {said}", "the table")  # In "the boat sheet", "boat" picks no rows.
         outlines, flaws = call_engine(rehearsal, "outline", sources, question, is_named)
         outline = best_outline(outlines, question)
         files = {origin.file for origin in outline.origins}

@@ -52,12 +52,14 @@ class Naming(Verb):
         return [entry for entry in entries if entry is not table]
 
     def given(self, rehearsal: Rehearsal, template: str, entries: Sequence[Entry]) -> Given:
-        wanted, given = set(placeholders_in(template)), {}
+        wanted, given = set(placeholders_in(template)), dict[str, Mapping[Entry, Value]]()
         if "field" in wanted and self.using:
             roll = roll_meant_by(self.using, rehearsal.stage, rehearsal.facts)
             given["field"] = _joined([_looked_up(roll, label, entries) for label in self.field or [""]])
         elif "field" in wanted and self.field:
             given["field"] = _joined([_read(rehearsal, label, entries) for label in self.field])
+        if "word" in wanted and rehearsal.from_words and "word" not in words_of(rehearsal.gate.request):
+            given |= _before_the_dash(entries)
         if wanted.isdisjoint(_DATE_PARTS):
             return given
         if self.dates == "modified":
@@ -91,6 +93,12 @@ class Naming(Verb):
         if is_so := len({moment.date() for moment in rehearsal.facts.dates(entries).values()}) == 1:
             rehearsal.note("These files were all changed on one day, so I went by the dates in their names.")
         return is_so
+
+
+def _before_the_dash(entries: Sequence[Entry]) -> Given:
+    """An artist or a client may have several words, as in "Blue Reed - Tide.mp3"."""
+    heads = {entry: entry.name.partition(" - ")[0] if " - " in entry.name else None for entry in entries}
+    return {"word": heads} if 2 * sum(map(bool, heads.values())) > len(heads) else {}
 
 
 def _joined(columns: Sequence[Mapping[Entry, str | None]]) -> dict[Entry, Value]:

@@ -30,7 +30,10 @@ class Unzip(Verb):
 
     def rehearse(self, rehearsal: Rehearsal) -> Result:
         stage, room, unpacked = rehearsal.stage, MOST_BYTES, []
-        for archive in rehearsal.select(self.files, Reach(suits=lambda entry: kind_of(entry) == "archive")):
+        files = self.files
+        if rehearsal.from_words and files.described and files.kind:  # "Get the photos out of it" is about its contents.
+            files = files.model_copy(update={"kind": []})
+        for archive in rehearsal.select(files, Reach(suits=lambda entry: kind_of(entry) == "archive")):
             with scratch_folder() as scratch, stage.open(archive) as file:
                 members: list[Member] = rehearsal.services.child.call(
                     "saysod.verbs.system.archives:unpack",
