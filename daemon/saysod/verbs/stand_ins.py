@@ -40,9 +40,9 @@ def rehearsed(step: Verb, rehearsal: Rehearsal) -> Result:
 
 def _query_for(step: Verb, files: Selector, rehearsal: Rehearsal) -> Verb | None:
     """ "The orders" may be the rows of one table rather than a document each."""
-    if step.verb not in _READ_DOCUMENTS_FOR_FIGURES or not (files.named or files.described):
+    if step.verb not in _READ_DOCUMENTS_FOR_FIGURES or not (files.named or files.described or files.previous):
         return None
-    by_name = Selector(named=files.named, described=files.described)
+    by_name = Selector(named=files.named, described=files.described, previous=files.previous)
     entries = _selected(rehearsal, by_name, Reach(deep=True, suits=rehearsal.facts.can_read))
     if len(entries) != 1 or not is_table(entries[0]):
         return None
