@@ -45,7 +45,7 @@ class Pass:
         if dropout:
             self._terms = self._terms * (dropout(*self._terms.shape) > 0)
             self._vectors *= dropout(*self._vectors.shape)
-        states = self._vectors @ weights["meanings"] + weights["terms"][self._terms].sum(1)
+        states = self._vectors @ weights["meanings"] + weights["terms"][self._terms].sum(1, np.float32)
         self._layers: dict[str, tuple[Matrix, Matrix]] = {}
         for name, steps in _WINDOWS.items():
             around = np.hstack([self._shifted(states, step) for step in steps])

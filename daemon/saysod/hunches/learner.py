@@ -45,7 +45,9 @@ def learn(course: Course, encoder: PieceEncoder, progress: Progress) -> Weights:
     parts = [*networks, regression.result()]
     batches = (samples[start : start + _TEXTS_AT_ONCE] for start in range(0, len(samples), _TEXTS_AT_ONCE))
     passes = (convolution.Pass(networks[0], [sample.text for sample in batch]) for batch in batches)
-    return {f"{number}.{name}": matrix for number, own in enumerate(parts) for name, matrix in own.items()} | {
+    return {
+        f"{number}.{name}": _kept(name, matrix) for number, own in enumerate(parts) for name, matrix in own.items()
+    } | {
         "terms": np.array(terms.names),
         "traits": np.array(labels.traits),
         "roles": np.array(labels.roles),
@@ -91,6 +93,11 @@ class Guesser:
                 for piece in Request(request.text).pieces
             )
         )
+
+
+def _kept(name: str, matrix: Matrix) -> Matrix:
+    """The largest are halved. A text uses only a few of their rows."""
+    return matrix.astype(np.float16) if name in ("terms", "weights") else matrix
 
 
 def _texts(requests: Sequence[Request], terms: Terms, encoder: PieceEncoder, progress: Progress) -> list[Text]:

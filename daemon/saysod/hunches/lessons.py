@@ -42,8 +42,10 @@ class Course:
 
     @cached_property
     def digest(self) -> str:
-        lessons = [(lesson.text, sorted(lesson.traits), lesson.copies, lesson.openings) for lesson in self.lessons]
-        return hashlib.sha256(repr((lessons, glossaries())).encode()).hexdigest()[:16]
+        digest = hashlib.sha256(repr(glossaries()).encode())
+        for lesson in self.lessons:
+            digest.update(repr((lesson.text, sorted(lesson.traits), lesson.copies, lesson.openings)).encode())
+        return digest.hexdigest()[:16]
 
     def guess(self, text: str, embedder: Embedder, progress: Progress) -> Guess:
         asked = self.subject, self.digest, text

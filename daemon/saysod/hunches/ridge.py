@@ -33,7 +33,8 @@ def fit(texts: Sequence[Text], labels: Matrix) -> Weights:
 
 
 def predict(stored: Weights, text: Text) -> Matrix:
-    likelihoods: Matrix = (_inputs(stored["features"], [text])[0] @ stored["weights"]).clip(0, 1)
+    used = np.flatnonzero(inputs := _inputs(stored["features"], [text])[0])
+    likelihoods: Matrix = (inputs[used] @ stored["weights"][used]).clip(0, 1)
     return likelihoods
 
 

@@ -1,5 +1,6 @@
 """Sentence vectors from MiniLM. This runs in the child process."""
 
+import ctypes
 from collections.abc import Iterator, Sequence
 from functools import cache
 from pathlib import Path
@@ -37,7 +38,10 @@ class Network:
         options.intra_op_num_threads = usable_cores()
         # Threads that spin while idle would take the cores from the language model.
         options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+        options.add_session_config_entry("session.disable_prepacking", "1")  # It keeps the weights twice.
+        options.enable_mem_pattern = False  # Each batch has another shape.
         self._session = onnxruntime.InferenceSession(path, options, ["CPUExecutionProvider"])
+        ctypes.CDLL(None).malloc_trim(0)  # Gives back what parsing the file took.
 
     def states(
         self, texts: Sequence[list[int]], progress: Progress, types: Sequence[list[int]] = ()

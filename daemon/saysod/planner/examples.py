@@ -17,7 +17,7 @@ NEXT_STEP = "¦"
 """In an example, it stands before a part that can be read alone."""
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, slots=True)
 class Example:
     request: str
     reply: str
@@ -39,13 +39,15 @@ def written_in(text: str) -> list[tuple[str, str]]:
 
 
 def examples_of(replies: Mapping[str, str]) -> Iterator[Example]:
+    shapes: dict[frozenset[str], frozenset[str]] = {}  # Shared, to save memory.
     for marked, reply in replies.items():
         calls = parse_calls(reply)
         verbs = tuple(call.verb for call in calls)
         if all(verb in VERBS or verb == CORRECTION for verb in verbs):
             parts = marked.split(NEXT_STEP)
             openings = tuple(accumulate(map(len, parts[:-1])))
-            yield Example("".join(parts), reply, verbs, traits_of(calls), tuple(copies_in(calls)), openings)
+            traits = shapes.setdefault(own := traits_of(calls), own)
+            yield Example("".join(parts), reply, verbs, traits, tuple(copies_in(calls)), openings)
 
 
 @cache
