@@ -50,6 +50,14 @@ def test_files_are_gathered_from_two_folders(sayso):
     assert sorted(sayso.files()) == ["Album/a.jpg", "Album/b.jpg", "July/d.jpg", "June/blurry.jpg"]
 
 
+def test_the_zip_is_not_every_zip(sayso):
+    sayso.write({"a.zip": "a", "b.zip": "b"})
+    with sayso.unchanged():
+        sayso.ask("Move the zip to Old", 'move(kind="zip", to="Old")').expect("needs_information", "a.zip or b.zip")
+    sayso.ask("Move the zip files to Old", 'move(kind="zip", to="Old")').expect("done")
+    assert sorted(sayso.files()) == ["Old/a.zip", "Old/b.zip"]
+
+
 def test_all_the_words_before_a_dash_name_the_folder(sayso):
     sayso.write({"Blue Reed - Tide.mp3": "a", "Blue Ash - Dune.mp3": "b"})
     sayso.ask("Sort the songs by artist", 'organise(kind="audio", by="{word}")').expect("done")

@@ -67,7 +67,8 @@ def is_miscut(request: Request, calls: Sequence[Call]) -> bool:
     runs_on = (", " in text and text not in quoted for role, text in copies_in(calls) if role in ("skip", "inside"))
     last_words = (name.rpartition(" ")[2] for name in names if " " in name)
     is_too_long = any(runs_on) or any(nearly_same_word(own, "folder") or own == "directory" for own in last_words)
-    return any(is_filler) or any(changes_nothing) or is_too_long
+    passes_a_stop = any(re.search(r"\w\.[a-z]{2,4}\. ", name) for name in names)
+    return any(is_filler) or any(changes_nothing) or is_too_long or passes_a_stop
 
 
 def is_out_of_order(request: Request, calls: Sequence[Call]) -> bool:

@@ -13,6 +13,8 @@ _QUANTIFIERS = {"all", "every", "everything", "any", "anything", "other", "remai
 _SUBJECTS = ("described", "named", "all", "previous")
 _WHICH = Call("ask", {"missing": "files"})
 _AT_ODDS = {("move", "trash"), *(("trash", verb) for verb in ("move", "rename", "copy", "organise", "convert"))}
+_MAKE_ONE_OF_SEVERAL = ("merge_pdfs", "combine")
+_SEVERAL = {"both", "separate", "halves", "originals"}  # These cannot mean the one new file.
 _FILL_A_FOLDER = ("move", "copy", "unzip")
 _MAKE_SOMETHING_TO_READ = ("convert", "combine", "merge_pdfs", "unzip")
 
@@ -40,6 +42,8 @@ def _leaning_on(before: Call, call: Call, part: Glossed) -> Call:
     if "rest" in conditions:
         return _about(call, named=call.arguments["named"]) if "named" in conditions else _about(call)
     if "previous" in conditions and before.verb == "zip" and (takes_a_question(call.verb) or call.verb == "count"):
+        return _about(call, previous=True, originals=True)
+    if conditions == {"previous"} and before.verb in _MAKE_ONE_OF_SEVERAL and _SEVERAL & set(words_of(part.text)):
         return _about(call, previous=True, originals=True)
     is_quantified = any(word.text.lower() in _QUANTIFIERS for word in part.words)
     if "described" not in known or conditions & {"previous", "inside", "deep"} or is_quantified:

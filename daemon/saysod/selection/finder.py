@@ -20,6 +20,7 @@ from saysod.workspace.tree import TRASH, Entry, Shape
 
 _GLOB = re.compile(r"[*?\[]")
 _MOST_LOOKED_AT_FOR_A_NOTE = 5000
+_AFTER_A_NOUN = ("", " to", " into", " in", " away", " afterwards", " too", " itself", " when", " once")
 _CHEAP_FILTERS = {"kind", "named", "starts", "ends", "inside", "skip"}
 
 
@@ -77,6 +78,10 @@ class Finder:
         is_displaced = self._reach.folders and selector.filters.keys() == {"named"} and len(found) > 1
         if is_displaced and is_one_of(selector.named[0], self._request):
             raise ambiguous(selector.named[0], found)
+        if self._reach.folders and len(found) > 1 and (said := self._one_of_a_type()):
+            if len(named := [entry for entry in found if entry.name in self._request]) != 1:
+                raise ambiguous(said, found)
+            return named
         return found
 
     def find_among(self, entries: Sequence[Entry]) -> list[Entry]:
@@ -104,11 +109,23 @@ class Finder:
             raise NoneFit(f"There are no loose files{where}. To include those in subfolders, say so.")
         raise NoneFit(f"I found no files{where}{f' that fit: {selector}' if str(selector) else ''}.")
 
+    def _one_of_a_type(self) -> str:
+        """The words, if the request says "the zip" and never "the zips" or "the zip files"."""
+        selector = self._selector
+        if selector.conditions - {"at_hand"} != {"kind"} or not is_known_extension(kind := selector.kind[0]):
+            return ""
+        mentions = re.findall(rf"(?i)((?:the )?(?<![\w.]){re.escape(kind)}s?)\b( \w+)?", self._request)
+        is_one = all(said.lower() == f"the {kind}" and after in _AFTER_A_NOUN for said, after in mentions)
+        return mentions[0][0] if mentions and is_one and len(selector.kind) == 1 else ""
+
     def _several_folders(self) -> list[str]:
         """As in "the photos in May and June". The newest, or a duplicate, would have to be sought across them."""
         said, selector = self._selector.inside, self._selector
         if not (said and self._request) or selector.duplicate or selector.but or selector.filters.keys() & RANKS:
             return []
+        if f"{said} folders" in self._request and not self._stage.find(said):
+            folders = called([entry for entry in self._visible(self._stage.root, deep=True) if entry.is_folder], said)
+            return [folder.path for folder in in_order(folders)] if len(folders) > 1 else []
         parts = items_in(said)
         are_there = len(parts) > 1 and all((own := self._stage.find(part)) and own.is_folder for part in parts)
         return parts if are_there and not self._stage.find(said) else []

@@ -3,12 +3,14 @@
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
-from saysod.errors import NoneFit, Question
+from saysod.errors import NoMatch, NoneFit, Question
+from saysod.hunches.request import Request
 from saysod.selection.filters import called
 from saysod.selection.finder import Reach
 from saysod.selection.selector import Selector
 from saysod.selection.series import series_in
 from saysod.selection.words import telling_words
+from saysod.verbs.agents.prose import OnText
 from saysod.verbs.documents.query import Query
 from saysod.verbs.files.table_editing import is_table
 from saysod.verbs.judging import judged_files
@@ -19,6 +21,7 @@ from saysod.wording import listed
 from saysod.workspace.tree import Entry
 
 _READ_DOCUMENTS_FOR_FIGURES = ("total_invoices", "collect")
+_SHORTEST_SENTENCE = 4
 
 
 def rehearsed(step: Verb, rehearsal: Rehearsal) -> Result:
@@ -27,6 +30,8 @@ def rehearsed(step: Verb, rehearsal: Rehearsal) -> Result:
     except Question as question:
         if not (rehearsal.from_words and isinstance(files := getattr(step, "files", None), Selector)):
             raise
+        if isinstance(step, OnText) and isinstance(question, NoMatch) and _is_a_quotation(files, rehearsal):
+            return step.model_copy(update={"files": None, "text": files.described[0]}).rehearse(rehearsal)
         if query := _query_for(step, files, rehearsal):
             with suppress(Question):
                 return query.rehearse(rehearsal)
@@ -36,6 +41,12 @@ def rehearsed(step: Verb, rehearsal: Rehearsal) -> Result:
         if not (found := next(filter(None, _files_meant(step, files, rehearsal)), None)):
             raise
     return step.model_copy(update={"files": Selector(paths=[entry.path for entry in found])}).rehearse(rehearsal)
+
+
+def _is_a_quotation(files: Selector, rehearsal: Rehearsal) -> bool:
+    """A quoted sentence that is no file's name is the text itself."""
+    quoted = [word for word in Request(rehearsal.gate.request).words if word.quoted and not word.extension]
+    return any([word.text] == files.described and len(word.text.split()) >= _SHORTEST_SENTENCE for word in quoted)
 
 
 def _query_for(step: Verb, files: Selector, rehearsal: Rehearsal) -> Verb | None:
