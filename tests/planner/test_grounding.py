@@ -5,6 +5,7 @@ import pytest
 from saysod.hunches.plain_names import with_plain_names
 from saysod.hunches.request import Request
 from saysod.planner.grounding import grounded, with_names_quoted
+from saysod.selection.described import is_one_of
 
 
 @pytest.mark.parametrize(
@@ -41,17 +42,16 @@ def test_a_type_that_is_said_is_not_widened_to_its_kind(sayso):
     ended.expect("needs_information", 'leaves out "PNG"')
 
 
-@pytest.mark.parametrize(
-    ("words", "reply"),
-    [
-        ("Move the permits to Old. Well, one of the permits.", 'move(named="permits", to="Old")'),
-        ("Rename the permit to Parking.pdf", 'rename(named="permit", to="Parking.pdf")'),
-    ],
-)
-def test_one_file_is_never_taken_for_all_that_are_like_it(sayso, words, reply):
+def test_one_file_is_never_taken_for_all_that_are_like_it(sayso):
     sayso.write({"permit A.pdf": "a", "permit B.pdf": "b"})
     with sayso.unchanged():
-        sayso.ask(words, reply).expect("needs_information", "permit A.pdf or permit B.pdf")
+        ended = sayso.ask("Rename the permit to Parking.pdf", 'rename(named="permit", to="Parking.pdf")')
+    ended.expect("needs_information", "permit A.pdf or permit B.pdf")
+
+
+def test_every_one_is_not_one():
+    assert is_one_of("permits", "One of the permits can go")
+    assert not is_one_of("permits", "Trash every one of the permits")
 
 
 def test_a_word_is_not_renamed_inside_another(sayso):
