@@ -54,10 +54,12 @@ def respelt(question: str, texts: Iterable[str]) -> str:
 
     def mended(found: re.Match[str]) -> str:
         word = fold(found[0])
-        if word in COMMON or any(own.startswith(stem(word)) and len(stem(word)) < _STEM_LETTERS for own in known):
+        if word in COMMON or word in known:
+            return found[0]
+        if len(start := stem(word)) < _STEM_LETTERS and any(own.startswith(start) for own in known):
             return found[0]
         alike = [own for own in known if own.isalpha() and nearly_same_word(word, own)]
-        return alike[0] if len(alike) == 1 and word not in known else found[0]
+        return alike[0] if len(alike) == 1 else found[0]
 
     return re.sub(r"\b[a-z]{6,}\b", mended, question)
 

@@ -140,11 +140,11 @@ class Auditor:
         if any(takes_a_question(call.verb) for call in calls):
             takes &= {"to"}
         filled = {argument.role for argument, _ in values_of(calls)}
+        copied = {(role, own) for role, literal in copies_in(calls) for own in words_of(literal)}
 
         def is_in(word: Piece, role: str) -> bool:
             """Or a twin of it, as in "a-01, a-02 and so on"."""
-            said = {own for its_role, literal in copies_in(calls) if its_role == role for own in words_of(literal)}
-            return not said.isdisjoint(words_of(word.text))
+            return any((role, own) in copied for own in words_of(word.text))
 
         return [
             word

@@ -144,14 +144,17 @@ class Coverage:
         stems, values = singulars(word.text), values_of(self.calls)
         naming = ("described", "named", *["old", "remove"] * (self.calls[0].verb == "rename"))
         said = [singulars(str(value)) - FILLER for own, value in values if own.name in naming]
-        names = list(map(singulars, self.names))
-        named = [name for name in names if any(words <= name for words in said)] or self._of_the_type
-        is_in_a_name = any(stems <= name for name in names)
+        named = [name for name in self._words_of_names if any(words <= name for words in said)] or self._of_the_type
+        is_in_a_name = any(stems <= name for name in self._words_of_names)
         return is_in_a_name and not (named and all(stems <= name for name in named))
 
     def _parts_the_type(self, word: Piece) -> bool:
         """As "poster" does in "the poster in PNG"."""
         return any(singulars(word.text) <= name for name in self._of_the_type)
+
+    @cached_property
+    def _words_of_names(self) -> list[frozenset[str]]:
+        return list(map(singulars, self.names))
 
     @cached_property
     def _of_the_type(self) -> list[frozenset[str]]:

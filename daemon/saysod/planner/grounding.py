@@ -31,7 +31,7 @@ def with_names_quoted(text: str, names: Collection[str]) -> str:
 def with_types_marked(text: str, names: Collection[str]) -> str:
     """A rare extension, as in "the kml files", gets a dot if some file has it."""
     rare = {own for name in names if (own := Piece(name, 0).extension) and not is_known_extension(own)}
-    rare -= {*OTHER_EXTENSIONS} | {word for name in names for word in singulars(name.rpartition(".")[0] or name)}
+    rare -= {*OTHER_EXTENSIONS} | _words_in(names)
     marked = (
         word
         for word in reversed(Request(text).words)
@@ -46,7 +46,7 @@ def grounded(
     roles: Sequence[Mapping[str, float]], request: Request, names: Collection[str]
 ) -> list[Mapping[str, float]]:
     """A word that some name has is likelier to pick files. One that none has may still be meant to, so it stays."""
-    in_names = {word for name in names for word in singulars(name.rpartition(".")[0] or name)}
+    in_names = _words_in(names)
 
     def weighed(word: Piece, own: Mapping[str, float]) -> Mapping[str, float]:
         if not (stems := singulars(word.text) - FILLER) or not stems <= in_names:
@@ -59,6 +59,10 @@ def grounded(
         return {**own, **{role: max(own[role], weight * scale) for role, weight in picking.items()}}
 
     return _spread(list(map(weighed, request.words, roles)), request, names)
+
+
+def _words_in(names: Collection[str]) -> set[str]:
+    return {word for name in names for word in singulars(name.rpartition(".")[0] or name)}
 
 
 def _spread(roles: list[Mapping[str, float]], request: Request, names: Collection[str]) -> list[Mapping[str, float]]:

@@ -32,12 +32,10 @@ def parts_of(request: Request, whole: Hunch, hunch_of: Callable[[str], Hunch]) -
         joint: next((chance for word, chance in opens.items() if word.start >= joint[1]), 0)
         for joint in joints(request.text)
     }
+    least = _POSSIBLE_CUT if several > _LIKELY_SEVERAL else _LIKELY_CUT
     cuts: list[Joint] = []
     for joint in sorted(chances, key=chances.__getitem__, reverse=True)[:_MOST_JOINTS_TRIED]:
-        if (
-            chances[joint] > (_POSSIBLE_CUT if several > _LIKELY_SEVERAL else _LIKELY_CUT)
-            and len(cuts) + 1 < MOST_STEPS
-        ):
+        if chances[joint] > least and len(cuts) + 1 < MOST_STEPS:
             at = (with_it := sorted([*cuts, joint])).index(joint)
             sides = _cut(request.text, with_it)[at : at + 2]
             if all(" " in side for side in sides) and _are_steps(chances[joint], several, *map(hunch_of, sides)):

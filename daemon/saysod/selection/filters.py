@@ -30,7 +30,13 @@ Test = Callable[[Entry], bool]
 _SPELLINGS = dict.fromkeys(("jpg", "jpeg"), "jpg jpeg") | {"raw": "raw cr2 cr3 nef arw dng orf raf rw2"}
 _NEED_NOT_BE_IN_A_NAME = (*ANY_DOCUMENT, "number")
 _YEAR = re.compile(r"(?<!\d)(?:19|20)\d\d(?!\d)")
-_SHORT_FORMS = {"ep": "episode", "ch": "chapter", "chap": "chapter", "vol": "volume", "pg": "page", "wk": "week"} | {
+_SHORT_FORMS = {
+    "ep": "episode",
+    "ch": "chapter",
+    "chap": "chapter",
+    "vol": "volume",
+    "pg": "page",
+    "wk": "week",
     "inv": "invoice",
     "rec": "recording",
     "lec": "lecture",
