@@ -21,6 +21,8 @@ class Form(Enum):
     """Words mixed with placeholders."""
     KIND = auto()
     EXTENSION = auto()
+    PARTNER = auto()
+    """An extension, or a kind of media."""
     SIZE = auto()
     AGE = auto()
     PERIOD = auto()

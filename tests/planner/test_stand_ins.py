@@ -1,5 +1,7 @@
 """The model plans without seeing the folder, so its words are read in the light of what is there."""
 
+import os
+
 import openpyxl
 import pytest
 
@@ -94,3 +96,58 @@ def test_a_question_is_respelt_by_the_documents_words():
     assert respelt("when is the boiller warrenty checked", ["Boiler warranty. Checks: May"]) == (
         "when is the boiler warranty checked"
     )
+
+
+def test_a_folder_with_nothing_that_fits_does_not_hide_the_other(sayso):
+    sayso.write({"May/a.jpg": "a", "June/b.txt": "b"})
+    sayso.ask("Move the photos in May and June to Album", 'move(kind="photo", inside="May and June", to="Album")')
+    assert sorted(sayso.files()) == ["Album/a.jpg", "June/b.txt"]
+
+
+@pytest.mark.parametrize(
+    ("words", "reply", "taken"),
+    [
+        (
+            "Move the slips except December to Box",
+            'move(named="slips", skip="December", to="Box")',
+            ["slip 2023-11.txt"],
+        ),
+        (
+            "Move the slips from December to Box",
+            'move(named="slips", during="December", to="Box")',
+            ["slip 2023-12.txt"],
+        ),
+        ("Move the signed slips to Box", 'move(named="slips", containing="signed", to="Box")', ["slip 2023-11.txt"]),
+        (
+            "Move the slips except disputed to Box",
+            'move(named="slips", skip="disputed", to="Box")',
+            ["slip 2023-11.txt"],
+        ),
+        ("Move the season 2 files to Box", 'move(named="season 2", to="Box")', ["S02E01.mp3"]),
+    ],
+)
+def test_conditions_go_by_dates_in_names_and_by_what_a_form_says(sayso, words, reply, taken):
+    sayso.write({"slip 2023-11.txt": "Signed: yes", "slip 2023-12.txt": "Signed: no\nDisputed"})
+    sayso.write({"S02E01.mp3": "a", "S01E02.mp3": "b"})
+    for path in sayso.folder.iterdir():
+        os.utime(path, (10**9, 10**9))
+    sayso.ask(words, reply).expect("done")
+    assert sorted(name.removeprefix("Box/") for name in sayso.files() if "/" in name) == taken
+
+
+def test_an_edited_table_is_saved_as_a_table(sayso):
+    sayso.write({"crew.csv": "Who,Age\nBo,9\nAda,7\n"})
+    replies = 'sort_rows("crew.csv", column="Age")', 'save(to="crew.xlsx")'
+    sayso.ask("Sort crew.csv by Age, then save it as crew.xlsx", *replies).expect("done")
+    assert [cell.value for cell in openpyxl.load_workbook(sayso.folder / "crew.xlsx").active["A"]] == [
+        "Who",
+        "Ada",
+        "Bo",
+    ]
+
+
+def test_a_sample_shows_which_code_to_name_files_after(sayso):
+    sayso.write({"a.txt": "Work order\nNo. WO-311", "b.txt": "Work order\nNo. WO-312"})
+    reply = 'rename(kind="txt", to="{title}")'
+    sayso.ask("Name the txt files after their titles, like WO-100.txt", reply).expect("done")
+    assert sorted(sayso.files()) == ["WO-311.txt", "WO-312.txt"]

@@ -11,7 +11,8 @@ from saysod.automations.survey import entries_for
 from saysod.selection import kinds
 from saysod.selection.described import by_lists
 from saysod.selection.facts import Facts
-from saysod.selection.filters import Filters, fits, in_order
+from saysod.selection.filters import Filters
+from saysod.selection.names import fits, in_order
 from saysod.selection.selector import Selector
 from saysod.selection.words import FILLER, fold, holds_all, telling_words, words_of
 from saysod.workspace.stage import Stage

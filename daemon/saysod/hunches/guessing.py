@@ -14,7 +14,7 @@ from saysod.hunches.learner import Guesser, learn
 from saysod.hunches.lessons import Course, Guess
 from saysod.progress import Progress
 
-_INDEX_VERSION = 5
+_INDEX_VERSION = 6
 
 _loaded: dict[Path, Guesser] = {}
 

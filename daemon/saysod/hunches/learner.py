@@ -22,7 +22,8 @@ _NETWORKS = 2  # They err differently, so they are averaged. Two cores fit them 
 _TEXTS_AT_ONCE = 256
 _NOTABLE = 0.005
 _RIDGES_SAY = 0.4
-_PLACE_STEPS = 179  # The lessons' places are most of the index, so each number is kept as a byte.
+# The lessons' places would be most of the index, so they are kept along their main axes only, with a byte for each.
+_PLACE_AXES, _PLACE_STEPS = 256, 127
 _ANOTHER_LANGUAGE = 0.25  # Glossed, such a lesson is as near as any. But the model reads it as it was written.
 
 
@@ -44,7 +45,8 @@ def learn(course: Course, encoder: PieceEncoder, progress: Progress) -> Weights:
         networks = list(pool.map(fitted, range(_NETWORKS)))
     parts = [*networks, regression.result()]
     batches = (samples[start : start + _TEXTS_AT_ONCE] for start in range(0, len(samples), _TEXTS_AT_ONCE))
-    passes = (convolution.Pass(networks[0], [sample.text for sample in batch]) for batch in batches)
+    places = np.vstack([_places(convolution.Pass(networks[0], [each.text for each in batch])) for batch in batches])
+    axes = np.linalg.eigh(places.T @ places).eigenvectors[:, -_PLACE_AXES:]
     return {
         f"{number}.{name}": _kept(name, matrix) for number, own in enumerate(parts) for name, matrix in own.items()
     } | {
@@ -52,7 +54,8 @@ def learn(course: Course, encoder: PieceEncoder, progress: Progress) -> Weights:
         "traits": np.array(labels.traits),
         "roles": np.array(labels.roles),
         "languages": np.array([request.language for request in requests]),
-        "places": np.vstack([(_PLACE_STEPS * _places(each)).round().astype(np.int8) for each in passes]),
+        "axes": axes,
+        "places": (_PLACE_STEPS * places @ axes).round().astype(np.int8),
     }
 
 
@@ -70,7 +73,7 @@ class Guesser:
         index, request = self._index, self._respelt(Glossed(with_plain_names(spelt)))
         texts = _texts([request], self._terms, self._encoder, progress)
         passes = [convolution.Pass(weights, texts) for weights in self._networks]
-        nearness = np.einsum("lp,p->l", index["places"], _places(passes[0])[0] / _PLACE_STEPS)
+        nearness = np.einsum("lp,p->l", index["places"], _places(passes[0])[0] @ index["axes"] / _PLACE_STEPS)
         nearness -= _ANOTHER_LANGUAGE * (index["languages"] != request.language)
         by_networks = np.mean([each.of_texts[0] for each in passes], 0)
         likelihoods = _RIDGES_SAY * ridge.predict(self._ridge, texts[0]) + (1 - _RIDGES_SAY) * by_networks

@@ -127,10 +127,19 @@ class Request:
                 yield Piece(self.text[start : word.start()], start)
             is_dots = not word[0].strip(".") or word[0].endswith("/..")
             for part in (0,) if is_dots else (1, 2, 3):
-                yield from _cut_at_arrows(Piece(word[part], word.start(part)))
+                for piece in _cut_at_a_bracket(Piece(word[part], word.start(part))):
+                    yield from _cut_at_arrows(piece)
             start = word.end()
         if start < end:
             yield Piece(self.text[start:end], start)
+
+
+def _cut_at_a_bracket(piece: Piece) -> Iterator[Piece]:
+    """One that closes what an earlier word opened, as in "(was 340)", so that a copy can end before it or after it."""
+    start = piece.start
+    for text in filter(None, [piece.text] if "(" in piece.text else re.split(r"(\))(?=\W*$)", piece.text)):
+        yield Piece(text, start)
+        start += len(text)
 
 
 def _cut_at_arrows(piece: Piece) -> Iterator[Piece]:

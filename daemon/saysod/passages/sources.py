@@ -8,8 +8,8 @@ from saysod.documents.model import Document, Role, UnreadableDocument
 from saysod.documents.parsers.formats import names_a_picture
 from saysod.errors import Question
 from saysod.passages.cutting import Kind, Passage, cut
-from saysod.selection.filters import stem_of
 from saysod.selection.finder import Reach
+from saysod.selection.names import stem_of
 from saysod.selection.selector import Selector
 from saysod.verbs.rehearsal import Rehearsal
 from saysod.wording import listed

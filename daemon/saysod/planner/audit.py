@@ -16,6 +16,7 @@ from saysod.planner.consistency import (
     is_unlike_the_sample,
     names_again,
     reuses,
+    skips_what_is_wanted,
 )
 from saysod.planner.coverage import LEFT_OUT_COST, SOMETIMES_COPIED, SURELY_COPIED, Coverage
 from saysod.planner.examples import SEVERAL_STEPS, copies_in, literals_of, traits_of, values_of
@@ -83,7 +84,7 @@ class Auditor:
         misplaced, unlike = self._misplaced(calls), is_unlike_the_sample(self.request, calls)
         out_of_order, again = is_out_of_order(self.request, calls), names_again(self.request, calls)
         slips = reuses(self.request, calls) + is_miscut(self.request, calls) + self._inverts(calls)
-        slips += is_senseless(calls)
+        slips += is_senseless(calls) + 2 * skips_what_is_wanted(self.request, calls)
         return Doubts(
             missing=sorted(missing, key=missing.__getitem__, reverse=True),
             unexpected=list(unexpected),

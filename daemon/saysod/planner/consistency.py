@@ -49,11 +49,24 @@ def reuses(request: Request, calls: Sequence[Call]) -> int:
 def is_senseless(calls: Sequence[Call]) -> bool:
     """A later step that says only what to skip would take the whole folder, and nobody files things to trash them."""
     takes_what_it_spares = any(call.arguments.get("but") in call.arguments for call in calls)
-    return takes_what_it_spares or any(
-        {name for name, _ in _selection(later)} == {"skip"}
-        or (earlier.verb == "move" and later.verb == "trash" and _selection(later) == [("previous", True)])
-        for earlier, later in pairwise(calls)
+    changes_nothing = any(
+        "old" in call.arguments and call.arguments["old"] == call.arguments.get("new") for call in calls
     )
+    return (
+        takes_what_it_spares
+        or changes_nothing
+        or any(
+            {name for name, _ in _selection(later)} == {"skip"}
+            or (earlier.verb == "move" and later.verb == "trash" and _selection(later) == [("previous", True)])
+            for earlier, later in pairwise(calls)
+        )
+    )
+
+
+def skips_what_is_wanted(request: Request, calls: Sequence[Call]) -> bool:
+    """As a call does that skips Labels, after "only in the Labels folder"."""
+    only = r"(?i)\b(only|just)( (in|inside|from|for|the|those|ones|my))+ "
+    return any(re.search(only + re.escape(text), request.text) for role, text in copies_in(calls) if role == "skip")
 
 
 def is_miscut(request: Request, calls: Sequence[Call]) -> bool:

@@ -31,10 +31,8 @@ def resolved(calls: Sequence[Call], request: str, thread: Thread) -> list[Call]:
             and not VERBS[first.verb].changes_files
         ):
             # With nothing before it, "total these" is about the folder. "Trash them" stays a question.
-            calls = [
-                Call(first.verb, {"all" if name == "previous" else name: v for name, v in first.arguments.items()}),
-                *calls[1:],
-            ]
+            others = {name: own for name, own in first.arguments.items() if name not in ("previous", "originals")}
+            calls = [Call(first.verb, {"all": True} | others), *calls[1:]]
         return [_with_the_request(call, calls[:position], request) for position, call in enumerate(calls)]
     if len(calls) > 1 or not thread.calls:
         raise Malformed("There is no earlier request to correct, so nothing was done. Say the whole request.")

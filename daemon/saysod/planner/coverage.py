@@ -70,8 +70,20 @@ class Coverage:
             or (takes_the_request and not word.extension)
             or (word.text.isdigit() and self._is_in_the_story(word))
             or ("set_value()" in self._traits and word.text[0].isdigit() and before.text in ("from", "was", "not"))
-            or (bool(digits) and (is_a_sample or (digits <= set(words_of(self._spelt)) and not is_a_file)))
+            or (has_template and bool(word.extension) and word.text not in self.names and self._is_shown(word))
+            or (bool(digits) and (is_a_sample or (self._are_spelt(digits, word) and not is_a_file)))
         )
+
+    def _is_shown(self, word: Piece) -> bool:
+        return bool(
+            re.search(r"(?i)\b(like|e\.?g\.?|such as|example)[,:]?( \S+){0,3} ['\"]?$", self.request.text[: word.start])
+        )
+
+    def _are_spelt(self, digits: set[str], word: Piece) -> bool:
+        """The 2024 of "Tax 2024" does not see to the files "with 2024 in their names"."""
+        elsewhere = [value for argument, value in values_of(self.calls) if argument.role != "to"]
+        is_only_a_destination = not digits <= set(words_of(str(elsewhere))) and not takes_a_question(self.calls[0].verb)
+        return digits <= set(words_of(self._spelt)) and not (is_only_a_destination and self._would_narrow(word))
 
     def _is_in_the_story(self, word: Piece) -> bool:
         """It stands in a sentence before any that the calls copy from, and they only make a new file."""

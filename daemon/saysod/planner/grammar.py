@@ -151,6 +151,7 @@ def _terminals(request: Request, vocabulary: Vocabulary) -> dict[str, str]:
         Form.TEMPLATE: "PHRASE | STEM" + " | GLUE? (PLACEHOLDER GLUE?){1,4}" * bool(placeholders),
         Form.KIND: _any_of([*likely_kinds, *extensions, "document"]),
         Form.EXTENSION: _any_of([*extensions, "md", "txt"]),
+        Form.PARTNER: _any_of([*extensions, "md", "txt", "photo", "video", "audio"]),
         Form.SIZE: f'NUMBER " " {_any_of(measures.SIZE_UNITS)}',
         Form.AGE: f'NUMBER " " {_any_of(unit.removesuffix("s") for unit in measures.AGE_UNITS)} "s"?',
         Form.PERIOD: _any_of([*measures.MONTHS, *measures.RELATIVE_PERIODS]) + ' | DATE (".." DATE)?' * bool(years),

@@ -20,6 +20,7 @@ _SAMPLES = {
     Form.TEMPLATE: '"WORDS and {placeholders}"',
     Form.KIND: "a kind as in the examples, or an extension",
     Form.EXTENSION: 'like "txt"',
+    Form.PARTNER: 'like "txt" or "photo"',
     Form.SIZE: 'like "5 MB"',
     Form.AGE: 'like "30 days"',
     Form.PERIOD: 'like "2023-04", "March" or "last week"',

@@ -1,6 +1,7 @@
 """The calls for the parts of a request, made into one plan in which each leans on those before."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from saysod.hunches.glossary import Glossed
 from saysod.planner.arguments import arguments_of, takes_a_question
@@ -26,8 +27,32 @@ def joined(parts: Sequence[Readings]) -> list[Call]:
         text = part.auditor.request.text
         if first.verb == "cannot" and len(parts) > 1:
             first = Call(first.verb, {"what": text.rstrip(".?!")} | first.arguments)
+        if calls and "skip" in first.arguments and _is_about_all_steps(first, calls[-1], Glossed(text)):
+            calls[-1] = Call(calls[-1].verb, calls[-1].arguments | {"skip": first.arguments["skip"]})
         calls += [_leaning_on(calls[-1], first, Glossed(text)) if calls else first, *others]
+    return _with_the_sources(calls)
+
+
+def _with_the_sources(calls: list[Call]) -> list[Call]:
+    """One new file cannot be narrowed down, and nobody makes it to trash it. So those that went into it are meant."""
+    for at, (before, call) in enumerate(pairwise(calls)):
+        if (
+            before.verb in (*_MAKE_ONE_OF_SEVERAL, "zip")
+            and "previous" in call.arguments
+            and not takes_a_question(call.verb)
+        ):
+            kind = call.arguments.get("kind")
+            is_of_the_sources = kind and kind == before.arguments.get("kind") and before.verb == "zip"
+            if call.verb == "trash" or "skip" in call.arguments or is_of_the_sources:
+                calls[at + 1] = Call(call.verb, call.arguments | {"originals": True})
     return calls
+
+
+def _is_about_all_steps(call: Call, before: Call, part: Glossed) -> bool:
+    """An exception in a closing sentence of its own, as in "Zip them, then trash them. Leave the logo out of both"."""
+    last = "".join(piece.text for piece in part.pieces).rstrip(". ").rpartition(". ")
+    is_free = "previous" in call.arguments and "skip" in arguments_of(before.verb) and "skip" not in before.arguments
+    return is_free and bool(last[0]) and not {"both", "all", "altogether", "entirely"}.isdisjoint(words_of(last[2]))
 
 
 def _leaning_on(before: Call, call: Call, part: Glossed) -> Call:

@@ -52,7 +52,8 @@ def _runs(chances: Sequence[float], least: float) -> list[range]:
 
 def _text(request: Request, run: range) -> str:
     first, last = request.words[run[0]], request.words[run[-1]]
-    return request.text[first.start : last.start + len(last.text)]
+    text = request.text[first.start : (end := last.start + len(last.text))]
+    return text + ")" * (text.count("(") > text.count(")") and request.text[end : end + 1] == ")")
 
 
 def _items(request: Request, run: range) -> list[str]:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from datetime import date
 from functools import cache
 
-from saysod.errors import Doubt, NoMatch, Question, SaysoError
+from saysod.errors import Doubt, NoMatch, NoneFit, Question, SaysoError
 from saysod.hunches.request import Request
 from saysod.model.embedding import Embedder
 from saysod.model.interface import Model
@@ -16,6 +16,7 @@ from saysod.planner.brief import Brief
 from saysod.planner.candidates import candidates
 from saysod.planner.coherence import fit_together
 from saysod.planner.corrections import plan_of
+from saysod.planner.exceptions import check_exceptions
 from saysod.planner.grounding import with_names_quoted, with_types_marked
 from saysod.planner.joining import joined
 from saysod.planner.parts import parts_of
@@ -66,7 +67,7 @@ class Planner:
             return _rehearse_best(request, parts, earlier, brief, rehearse, may_retry)
         except Question as question:
             brief.thread.awaits_answer, brief.thread.asked_about = True, question.about
-            brief.thread.is_in_doubt = isinstance(question, Doubt)
+            brief.thread.is_in_doubt = isinstance(question, Doubt | NoneFit)
             raise
 
     def _hunch(self, request: Request, brief: Brief, hidden: Collection[str]) -> Hunch:
@@ -125,6 +126,8 @@ def _rehearse_best(
             if not (may_retry() and part.move_on()):
                 raise first_error from None
         else:
+            if may_retry():
+                check_exceptions(request, calls, rehearsal)
             for unused in filter(None, (part.unused for part in parts)):
                 rehearsal.note(f"I made no use of {unused} in the request.")
             return rehearsal

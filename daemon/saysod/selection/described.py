@@ -7,9 +7,11 @@ from rapidfuzz import fuzz, process
 
 from saysod.errors import NoMatch, Question
 from saysod.selection import kinds
+from saysod.selection.duplicates import duplicate_sets
 from saysod.selection.facts import Facts
-from saysod.selection.filters import duplicate_sets, first_that_finds, fits, is_put_away, stem_of
+from saysod.selection.hints import told_apart
 from saysod.selection.lists import Roll
+from saysod.selection.names import first_that_finds, fits, is_put_away, is_spelt_out, stem_of
 from saysod.selection.selector import Selector
 from saysod.selection.words import (
     ANY_DOCUMENT,
@@ -42,6 +44,8 @@ def meant_by(said: str, entries: Sequence[Entry], facts: Facts, request: str = "
     if len(found) > 1 and (is_one_of(said, request) or not _is_plural(said, found)):
         if len(named_in_full := _named_in_full(said, found, request)) == 1:
             return named_in_full
+        if len(qualified := _qualified(said, found, request)) == 1:
+            return qualified
         raise ambiguous(said, found)
     return found
 
@@ -147,6 +151,7 @@ def _by_words(said: str, entries: Sequence[Entry], facts: Facts) -> list[Entry]:
                 and (_is_all_but_its_sort(entry, words) or _is_all_but_its_sort(entry, words_of(said)))
             ),
             lambda entry: _is_the_list_of(entry, words),
+            lambda entry: is_spelt_out(entry, words),
         ],
     )
     return found or _by_name_and_text(words, entries, facts)
@@ -182,6 +187,13 @@ def _named_in_full(said: str, found: Sequence[Entry], request: str) -> list[Entr
         return []
     names = {entry: words_of(stem_of(entry)) for entry in found}
     return [entry for entry, own in names.items() if len(own) > len(words_of(said)) and f" {' '.join(own)} " in text]
+
+
+def _qualified(said: str, found: Sequence[Entry], request: str) -> list[Entry]:
+    """The model may have copied only "notice" from "the notice for Flat Rosen"."""
+    after = re.search(rf"{re.escape(said)} (?:for|from|about|of|de|von|für|pour|para)((?: \w+){{1,3}})", request)
+    words = re.split(r" (?:to|into|as|and)\b", after[1])[0] if after else ""
+    return told_apart({entry: stem_of(entry) for entry in found}, words, said)
 
 
 def _is_plural(said: str, found: Sequence[Entry]) -> bool:

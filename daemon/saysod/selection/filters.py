@@ -1,141 +1,46 @@
 """Narrowing a list of files by a selector's conditions, the cheapest first."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from datetime import datetime
-from fnmatch import fnmatchcase
 
 from saysod.errors import Question
 from saysod.selection import kinds
+from saysod.selection.duplicates import duplicate_sets
 from saysod.selection.facts import Facts
 from saysod.selection.measures import RELATIVE_PERIODS, parse_age, parse_period, parse_size
+from saysod.selection.mentions import mentioning
+from saysod.selection.months import month_numbers
 from saysod.selection.name_dates import dates_in
+from saysod.selection.names import (
+    Test,
+    called,
+    each_called,
+    first_that_finds,
+    fits,
+    in_order,
+    is_put_away,
+    named_between,
+    named_for,
+    stem_of,
+)
 from saysod.selection.selector import Selector
 from saysod.selection.words import (
-    ANY_DOCUMENT,
     Likeness,
     fold,
     holds_all,
-    natural_order,
     nearly_same_word,
     same_word,
     telling_words,
     words_of,
 )
-from saysod.workspace.stage import Stage, split_name
-from saysod.workspace.tree import TRASH, Entry
-
-Test = Callable[[Entry], bool]
+from saysod.wording import listed
+from saysod.workspace.stage import Stage
+from saysod.workspace.tree import Entry
 
 _SPELLINGS = dict.fromkeys(("jpg", "jpeg"), "jpg jpeg") | {"raw": "raw cr2 cr3 nef arw dng orf raf rw2"}
-_NEED_NOT_BE_IN_A_NAME = (*ANY_DOCUMENT, "number")
 _YEAR = re.compile(r"(?<!\d)(?:19|20)\d\d(?!\d)")
-_SHORT_FORMS = {
-    "ep": "episode",
-    "ch": "chapter",
-    "chap": "chapter",
-    "vol": "volume",
-    "pg": "page",
-    "wk": "week",
-    "inv": "invoice",
-    "rec": "recording",
-    "lec": "lecture",
-    "hw": "homework",
-    "fig": "figure",
-    "trk": "track",
-}
 _MOST_TITLES_READ = 100
-_LONGEST_SHORT_WORD = 3
-
-
-def stem_of(entry: Entry) -> str:
-    return entry.name if entry.is_folder else split_name(entry.name)[0]
-
-
-def first_that_finds(entries: Sequence[Entry], tests: Iterable[Test]) -> list[Entry]:
-    """A looser reading of the user's words applies only where no stricter one finds anything."""
-    return next(filter(None, ([entry for entry in entries if test(entry)] for test in tests)), [])
-
-
-def called(entries: Sequence[Entry], said: str) -> list[Entry]:
-    folded, words = fold(said), telling_words(said)
-    if re.search(r"[*?]", said):
-        return [entry for entry in entries if fnmatchcase(fold(entry.name), folded)]
-    # Symbols at either end are the point of "(1)", "_old" or "~".
-    literal = not (said[0].isalnum() and said[-1].isalnum())
-    return first_that_finds(
-        entries,
-        [
-            lambda entry: literal and folded in fold(entry.name),
-            lambda entry: (
-                not entry.is_folder and said.lower().removesuffix("s") in kinds.KINDS and kinds.is_of_kind(entry, said)
-            ),
-            lambda entry: not literal and holds_all(words_of(stem_of(entry)), words),
-            lambda entry: not literal and fits(entry, words),
-            lambda entry: folded in fold(entry.name),
-            lambda entry: not literal and fits(entry, words, nearly=True),
-            lambda entry: not literal and holds_all(words_of(entry.path), words),
-            lambda entry: not literal and fits(entry, [word for word in words if word not in _NEED_NOT_BE_IN_A_NAME]),
-            lambda entry: words == ("numbered",) and bool(re.match(r"\d{1,3}(?!\d)", entry.name)),
-            lambda entry: len(words) == 1 and _is_short_in(entry, words[0]),
-        ],
-    )
-
-
-def _is_short_in(entry: Entry, word: str) -> bool:
-    """As "episode" is in ep01 and "chapter" in ch_3."""
-    found = re.match(r"([a-z]{2,4})[ ._-]?\d", fold(entry.name))
-    return bool(found and _SHORT_FORMS.get(found[1]) == word.removesuffix("s"))
-
-
-def _each_called(entries: Sequence[Entry], said: str) -> list[Entry]:
-    """ "Gas and water bills" are gas bills and water bills. Each has to be there."""
-    *firsts, last = filter(None, re.split(r",? and |, ", said))
-    found = [called(entries, f"{part} {last.split()[-1]}") or called(entries, part) for part in firsts if last.strip()]
-    found.append(called(entries, last))
-    return [entry for own in found for entry in own] if all(found) else []
-
-
-def fits(entry: Entry, said: Sequence[str], nearly: bool = False) -> bool:
-    """Whether each word is in the name or says the file's kind, as in "budget spreadsheet"."""
-    words = words_of(entry.name)
-    rest = [word for word in said if not kinds.is_of_kind(entry, kinds.respelt(word) if nearly else word)]
-    return bool(said) and (not rest or (holds_all(words, rest, nearly_same_word) if nearly else holds_all(words, rest)))
-
-
-def mentioning(said: str, texts: Mapping[Entry, str]) -> list[Entry]:
-    """`texts` are folded."""
-    phrase = " ".join(fold(said).split())
-    whole = re.compile(rf"(?<!\w){re.escape(phrase)}(?:e?s)?(?!\w)")
-    stems = [re.compile(rf"(?<![^\W\d_]){_as_stem(word)}") for word in telling_words(said)]
-    return first_that_finds(
-        list(texts),
-        [
-            lambda entry: phrase in texts[entry] and bool(whole.search(texts[entry])),
-            lambda entry: bool(stems) and all(stem.search(texts[entry]) for stem in stems),
-            # Chinese and Japanese have no spaces to mark words by.
-            lambda entry: not phrase.isascii() and phrase in texts[entry],
-        ],
-    )
-
-
-def duplicate_sets(stage: Stage, entries: Iterable[Entry]) -> list[list[Entry]]:
-    """Files with the same bytes. The one to keep is first: nearest the top, not named as a copy, oldest."""
-    by_size: dict[int, list[Entry]] = {}
-    for entry in entries:
-        if size := stage.size(entry):
-            by_size.setdefault(size, []).append(entry)
-    suspects = [entry for alike in by_size.values() if len(alike) > 1 for entry in alike]
-    by_digest: dict[str, list[Entry]] = {}
-    for done, entry in enumerate(suspects):
-        stage.progress.report("Comparing files", done, len(suspects))
-        by_digest.setdefault(stage.digest(entry), []).append(entry)
-
-    def claim(entry: Entry) -> tuple[int, bool, int, int]:
-        is_copy = bool(re.search(r"\(\d+\)|\b(copy|copia|kopie|copie)\b", fold(entry.name)))
-        return entry.path.count("/"), is_copy, stage.mtime_ns(entry) // 10**9, len(entry.name)
-
-    return [sorted(twins, key=claim) for twins in by_digest.values() if len(twins) > 1]
 
 
 class Filters:
@@ -155,18 +60,35 @@ class Filters:
         """An exclusion that fits nothing at all was misunderstood, and going on would ignore it."""
         folders = list({up: None for entry in entries for up in entry.lineage() if up.is_folder and up.parent})
         skipped: set[Entry] = set()
-        for said in self._selector.skip:
+        for said in (own for whole in self._selector.skip for own in self._items_of(whole, around)):
             said = said.strip("/") or said
-            found = {*(called(entries, said) or _each_called(entries, said)), *called(folders, said)}
+            found = {*(called(entries, said) or each_called(entries, said)), *called(folders, said)}
             found |= {entry for entry in (*entries, *folders) if kinds.is_of_kind(entry, said) and not entry.is_folder}
             found |= {entry for entry in (*entries, *folders) if fold(entry.path) == fold(said)}
             is_an_extension = kinds.is_known_extension(said) and "." not in said.lstrip("*.")
             if not found and not called(around, said) and not is_an_extension:
-                raise Question(
-                    f'I found nothing that fits "{said}" to leave out, so nothing was done. Which is meant?', said
-                )
+                found = set(self._skipped_by_more_than_a_name(entries, said))
             skipped |= found
         return {entry for entry in entries if not skipped.isdisjoint(entry.lineage())} if skipped else skipped
+
+    def _items_of(self, said: str, around: Sequence[Entry]) -> list[str]:
+        """The model may copy "agendas or anything in Signed" in one piece."""
+        items = [re.sub(r"^(any|every)thing (in|from) ", "", own) for own in re.split(r",? (?:or|nor) ", said)]
+        return items if self._from_words and all(items) and not called(around, said) else [said]
+
+    def _skipped_by_more_than_a_name(self, entries: Sequence[Entry], said: str) -> list[Entry]:
+        """Only where that parts them. A word that they all have is no sign of one."""
+        chosen = Filters(self._selector, self._stage, self._facts)._by_name(list(entries)) if self._from_words else []
+        if fold(said) in month_numbers(short=True):
+            found = named_for(chosen, said)
+        else:
+            found = self._affirming(said, self._facts.texts(chosen)) if len(chosen) <= _MOST_TITLES_READ else []
+        if not 0 < len(found) < len(chosen):
+            raise Question(
+                f'I found nothing that fits "{said}" to leave out, so nothing was done. Which is meant?', said
+            )
+        self._stage.notes.append(f'For "{said}", I left out {listed([entry.path for entry in found])}.')
+        return found
 
     def _by_name(self, entries: list[Entry]) -> list[Entry]:
         selector = self._selector
@@ -177,7 +99,7 @@ class Filters:
         if selector.named:
             entries = _any_of(entries, selector.named, self._called_or_headed)
         if selector.between:
-            entries = _between(entries, *selector.between)
+            entries = named_between(entries, *selector.between)
         if selector.starts:
             entries = [entry for entry in entries if fold(entry.name).startswith(fold(selector.starts))]
         if selector.ends:
@@ -189,7 +111,9 @@ class Filters:
 
     def _called_or_headed(self, entries: Sequence[Entry], said: str) -> list[Entry]:
         """ "The invoices" may be called download.pdf, and say what they are in their heading."""
-        if (found := called(entries, said) or _each_called(entries, said)) or not said.replace(" ", "").isalpha():
+        if self._from_words and self._selector.filters.keys() & {"during", "before", "older"}:
+            said = said if called(entries, said) else said.removeprefix("old ")  # The date says that already.
+        if (found := called(entries, said) or each_called(entries, said)) or not said.replace(" ", "").isalpha():
             return found
         documents = [entry for entry in entries if kinds.is_of_kind(entry, "document")]
         openings = self._facts.openings(documents) if len(documents) <= _MOST_TITLES_READ else {}
@@ -255,9 +179,7 @@ class Filters:
                 dates = self._dates(entries) if period in RELATIVE_PERIODS else self._facts.dates(entries)
                 dated = [entry for entry, date in dates.items() if bounds(date) == place]
                 # "The 2021 statements" were often saved later, and say their year in their names.
-                entries = dated or (
-                    [] if place else [e for e in entries if holds_all(words_of(e.name), words_of(period))]
-                )
+                entries = dated or ([] if place else named_for(entries, period))
         return entries
 
     def _years_in_names(self, entries: Sequence[Entry]) -> dict[Entry, int]:
@@ -280,17 +202,27 @@ class Filters:
         if selector.kind == ["folder"]:
             return self._by_files_held(entries)
         if said := selector.containing:
-            found = mentioning(said, self._facts.texts(entries))
+            found = self._affirming(said, self._facts.texts(entries))
             if not found and (found := called(entries, said)):
                 self._stage.notes.append(f'No file\'s text has "{said}", so I took those whose name has it.')
             entries = found
         if selector.lacking:
             texts = self._facts.texts(entries)
-            having = set(mentioning(selector.lacking, texts))
+            having = set(self._affirming(selector.lacking, texts))
             entries = [entry for entry in texts if entry not in having]
         if selector.duplicate:
             entries = self._extra_copies(entries)
         return entries
+
+    def _affirming(self, said: str, texts: Mapping[Entry, str]) -> list[Entry]:
+        """A form that says "not signed" or "Signed: no" is not one of the signed ones."""
+        found, word = mentioning(said, texts), re.escape(fold(said))
+        denial = re.compile(rf"\bnot (?:yet )?{word}\b|\b{word} ?[:?] ?(?:no\b|not\b|_{{3}})")
+        denying = [e for e in found if denial.search(texts[e]) and not mentioning(said, {e: denial.sub("", texts[e])})]
+        if not (self._from_words and said.endswith(("ed", "paid", "done")) and 0 < len(denying) < len(found)):
+            return found
+        self._stage.notes.append(f'I did not count {listed([entry.path for entry in denying])} as "{said}".')
+        return [entry for entry in found if entry not in denying]
 
     def _by_files_held(self, folders: list[Entry]) -> list[Entry]:
         def files_in(folder: Entry) -> list[Entry]:
@@ -337,34 +269,9 @@ class Filters:
         return entries
 
 
-def in_order(entries: Iterable[Entry]) -> list[Entry]:
-    return sorted(entries, key=lambda entry: natural_order(entry.path))
-
-
-def is_put_away(entry: Entry) -> bool:
-    return entry.path == TRASH or entry.name.startswith(".")
-
-
-def _between(entries: Sequence[Entry], first: str, last: str) -> list[Entry]:
-    ordered, ends = in_order(entries), list[int]()
-    for said in (first, last):
-        if not (found := called(ordered, said)):
-            return []
-        ends += map(ordered.index, found)
-    return ordered[min(ends) : max(ends) + 1]
-
-
 def _headings(lines: Sequence[str]) -> list[str]:
     """The first line, and the first word of the next few: "Invoice 12" often stands below the sender."""
     return [*lines[:1], *(line.split()[0] for line in lines[1:])]
-
-
-def _as_stem(word: str) -> str:
-    """A long word may have another ending, but "IRS" is not the start of "iron"."""
-    if word.isdigit():
-        return rf"(?<!\d)0*{word}(?!\d)"
-    stem = word.removesuffix("s") if len(word) > _LONGEST_SHORT_WORD else word
-    return stem if len(stem) > _LONGEST_SHORT_WORD else rf"{stem}s?(?![^\W\d_])"
 
 
 def _of_kind(entries: Sequence[Entry], said: str) -> list[Entry]:

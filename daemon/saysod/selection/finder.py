@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
 from typing import NoReturn
@@ -10,8 +11,9 @@ from typing import NoReturn
 from saysod.errors import NoMatch, NoneFit, Question
 from saysod.selection.described import ambiguous, by_lists, is_file_name, is_one_of, meant_by, missing
 from saysod.selection.facts import Facts
-from saysod.selection.filters import Filters, Test, called, in_order
+from saysod.selection.filters import Filters
 from saysod.selection.kinds import extension_of, is_known_extension
+from saysod.selection.names import Test, called, in_order
 from saysod.selection.selector import RANKS, Selector
 from saysod.selection.words import fold, items_in, telling_words, words_of
 from saysod.wording import counted
@@ -57,7 +59,10 @@ class Finder:
         if folders := self._several_folders():
             each = (selector.model_copy(update={"inside": folder, "skip": []}) for folder in folders)
             finders = (Finder(self._stage, self._facts, own, self._reach, self._request) for own in each)
-            found = [entry for finder in finders for entry in finder.find(previous)]
+            found = []
+            for finder in finders:
+                with suppress(NoneFit):
+                    found += finder.find(previous)
             skipped = self._filters.skipped(found, self._visible(self._stage.root, deep=True))
             return [entry for entry in found if entry not in skipped] or self._nothing_fits(self._stage.root)
         base = self._base()

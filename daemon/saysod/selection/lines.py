@@ -3,11 +3,18 @@
 import re
 from collections.abc import Callable, Sequence
 
-from saysod.selection.words import Likeness, holds_all, nearly_same_word, same_word, telling_words, words_of
+from saysod.selection.words import Likeness, holds_all, nearly_same_word, same_stem, same_word, telling_words, words_of
 
 
 def lines_with(said: str, lines: Sequence[str], loosely: bool, file_name: str = "") -> list[int]:
     """The positions of the lines that fit best: "milk" is the line that says just that, before "oat milk"."""
+    words, has_signs = telling_words(said), not (said[0].isalnum() and said[-1].isalnum())
+    is_by_words = loosely and words and not (has_signs and any(said in line for line in lines))
+    just_that = [at for at, line in enumerate(lines) if is_by_words and telling_words(line) == words]
+    return just_that or lines_holding(said, lines, loosely, file_name)
+
+
+def lines_holding(said: str, lines: Sequence[str], loosely: bool, file_name: str = "") -> list[int]:
     words, exactly = telling_words(said), re.compile(rf"(?<!\w){re.escape(said)}(?!\w)", re.IGNORECASE)
     # Every row of orders.csv is an order, so "the late orders" are those that say "late".
     beyond_the_name = words[:-1] if holds_all(words_of(file_name), words[-1:]) else ()
@@ -16,10 +23,10 @@ def lines_with(said: str, lines: Sequence[str], loosely: bool, file_name: str = 
         return lambda line: holds_all(words_of(line), words, alike)
 
     tests: list[Callable[[str], object]] = [
-        lambda line: telling_words(line) == words,
         exactly.search,
         holds(same_word),
         holds(nearly_same_word),
+        holds(same_stem),
         lambda line: holds_all(words_of(line), beyond_the_name),
     ]
     if not (loosely and words):

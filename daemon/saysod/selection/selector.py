@@ -28,7 +28,7 @@ _Texts = Annotated[Several[str], AfterValidator(_not_blank)]
 _Size = Annotated[str | None, Form.SIZE, _accepted_by(parse_size)]
 _Age = Annotated[str | None, Form.AGE, _accepted_by(parse_age)]
 _Period = Annotated[str | None, Form.PERIOD, _accepted_by(parse_period)]
-_Extension = Annotated[str | None, Form.EXTENSION]
+_Partner = Annotated[str | None, Form.PARTNER]
 
 SUBJECTS = ("paths", "described", "previous", "all")
 RANKS = ("newest", "oldest", "largest", "smallest")
@@ -66,8 +66,8 @@ class Selector(BaseModel):
     listed: Annotated[str | None, Form.WORDS] = Field(default=None, description="A list or table that names the files")
     unlisted: Annotated[str | None, Form.WORDS] = Field(default=None, description="One that does not name them")
     marked: Annotated[str | None, Form.WORDS] = Field(default=None, description="With `listed`: what their rows say")
-    paired: _Extension = Field(default=None, description="A file of the same name has this extension")
-    unpaired: _Extension = Field(default=None, description="None has")
+    paired: _Partner = Field(default=None, description="A file of the same name has this extension or kind")
+    unpaired: _Partner = Field(default=None, description="None has")
     newest: PositiveInt | None = Field(default=None, description="Only so many of the newest")
     oldest: PositiveInt | None = None
     largest: PositiveInt | None = None

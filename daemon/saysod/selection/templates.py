@@ -7,7 +7,7 @@ from datetime import datetime
 from saysod.errors import SaysoError
 from saysod.selection import kinds
 from saysod.selection.facts import Facts
-from saysod.selection.filters import stem_of
+from saysod.selection.names import stem_of
 from saysod.selection.words import fold
 from saysod.wording import listed
 from saysod.workspace.stage import Stage

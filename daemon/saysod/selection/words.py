@@ -27,8 +27,16 @@ ANY_DOCUMENT = (
     *("note", "notes", "list", "checklist", "sheet", "table", "report", "document", "doc"),
     *("documents", "docs", "papers", "paperwork", "records", "stuff", "lists", "sheets", "entries"),
 )
+OF_ANY_PART = frozenset(("section", "sections", "line", "lines", "row", "rows", "entry", "entries", "paragraph"))
+ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
 _COUNTS = ("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
 _PLURAL_ENDINGS = (("s", ""), ("es", ""), ("ies", "y"), ("en", ""), ("oes", "ao"))
+
+CASES: dict[str, Callable[[str], str]] = {
+    "lower": str.lower,
+    "upper": str.upper,
+    "title": lambda text: re.sub(r"[^\W_]+(?:['’]\w+)?", lambda word: word[0].capitalize(), text),
+}
 
 Likeness = Callable[[str, str], bool]
 
@@ -76,7 +84,10 @@ def is_plural_of(plural: str, singular: str) -> bool:
 
 
 def same_word(said: str, word: str) -> bool:
-    return said == word or (said[:2] == word[:2] and (is_plural_of(said, word) or is_plural_of(word, said)))
+    is_plural_already = said.endswith("s") and not said.endswith(("ss", "us"))
+    return said == word or (
+        said[:2] == word[:2] and (is_plural_of(said, word) or (is_plural_of(word, said) and not is_plural_already))
+    )
 
 
 def nearly_same_word(said: str, word: str) -> bool:
@@ -86,6 +97,14 @@ def nearly_same_word(said: str, word: str) -> bool:
         return False
     slips = 1 if len(said) < 9 else 2
     return any(OSA.distance(form, word, score_cutoff=slips) <= slips for form in (said, said.removesuffix("s")))
+
+
+def same_stem(said: str, word: str) -> bool:
+    """As "filing" and "filed" have with "file"."""
+    one, other = (
+        re.sub(r"(?<=\w{3})(?:(.)\1(?=ing|ed))?(?:ing|ions?|ers?|ed|es|e|s)$", r"\1", each) for each in (said, word)
+    )
+    return one == other or nearly_same_word(said, word)
 
 
 def holds_all(words: Sequence[str], said: Sequence[str], alike: Likeness = same_word) -> bool:

@@ -19,6 +19,7 @@ FILE_NAME = re.compile(r"[^\s\"']+\.(?:csv|tsv|xlsx?|txt|md|pdf|docx|html)\b", r
 
 _MOST_COLUMNS = 20
 _NUMBER = re.compile(r"(?<![\w.,-])(-?\d+(?:[.,]\d+)*)(k\b)?", re.IGNORECASE)
+_YEAR = re.compile(r"(19|20)\d\d")
 _PRECISION = re.compile(r"\w+ ?(decimal|nachkomma|dezimal|casas|d\.?p\b)\w*")
 # A name has a capital, or stands where one would: "spent at ...".
 _NAME = re.compile(r"(?=(?:\b(?:on|at|for|from|with) (?:the )?|\bdid |(?<=[\w,] )(?=[A-Z]))([^\W\d_]{3,}))")
@@ -123,6 +124,7 @@ def find_clues(outline: Outline, question: str) -> Clues:
         if not (word.islower() and any(Hamming.distance(word, other) == 1 for other in _OFTEN_MISTYPED))
     ]
     by_name = _by_plain_name(_narrowed(columns, asked))
+    has_years = any(_YEAR.fullmatch(value) for column in columns for value in column.common)
     return Clues(
         asked,
         by_name,
@@ -130,7 +132,7 @@ def find_clues(outline: Outline, question: str) -> Clues:
         sorted(set(required), key=lambda said: position_of(said.split(), asked) or 0),
         periods,
         [number for number in numbers if number not in places],
-        [number for number in numbers if number in places] + spelt,
+        [number for number in numbers if number in places and (has_years or not _YEAR.fullmatch(number))] + spelt,
         strangers,
     )
 

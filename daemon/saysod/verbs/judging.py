@@ -5,10 +5,10 @@ from statistics import mean
 
 from saysod.errors import NoneFit, Question
 from saysod.passages.asking import Asker
-from saysod.selection.filters import called
+from saysod.selection.names import called
 from saysod.selection.selector import Selector
 from saysod.selection.series import series_in
-from saysod.selection.words import ANY_DOCUMENT, telling_words
+from saysod.selection.words import ANY_DOCUMENT, holds_all, nearly_same_word, telling_words, words_of
 from saysod.verbs.rehearsal import Rehearsal
 from saysod.wording import listed
 from saysod.workspace.tree import Entry
@@ -41,12 +41,25 @@ def _is_a_sort(files: Selector) -> bool:
     return len(files.named) == 1 and files.named[0].islower() and files.named[0].replace(" ", "").isalpha()
 
 
+def _as_in_the_names(sort: str, entries: Sequence[Entry]) -> str:
+    """Without the typos that they show."""
+    known = sorted({word for entry in entries[:_MOST_JUDGED] for word in words_of(entry.name)})
+
+    def mended(word: str) -> str:
+        is_known = holds_all(known, [word])
+        near = (own.removesuffix("s") + "s" * word.endswith("s") for own in known if nearly_same_word(word, own))
+        return word if is_known else next(near, word)
+
+    return " ".join(map(mended, sort.split()))
+
+
 def _judged(rehearsal: Rehearsal, files: Selector, verb: str) -> Sequence[Entry]:
     [sort], displaces = files.named, verb in _DISPLACE
     try:
         entries = rehearsal.select(files.model_copy(update={"named": [], "all": True}))
     except Question:
         return []
+    sort = _as_in_the_names(sort, entries)
     words = [word for word in telling_words(sort) if word not in ANY_DOCUMENT] or [sort]
     # Where they are all called "update", "the team updates" are those or none.
     alike = next(filter(None, (called(entries, word) for word in reversed(words))), [])

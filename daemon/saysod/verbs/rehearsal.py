@@ -99,11 +99,21 @@ class Rehearsal:
         return self.stage.progress
 
     @property
+    def words(self) -> str:
+        """The request. Empty for a plan file."""
+        return self.gate.request if self.from_words else ""
+
+    @property
     def settings(self) -> Settings:
         settings = self.gate.settings
         if not self.voice.max_tokens:
             return settings
         return settings.model_copy(update={"max_output_tokens": self.voice.limit(settings.max_output_tokens)})
+
+    @property
+    def selections(self) -> dict[int, list[Entry]]:
+        """By step."""
+        return {step: found for step, (_, found) in self._selections.items()}
 
     @property
     def facts(self) -> Facts:
@@ -152,7 +162,7 @@ class Rehearsal:
         return self.facts.document(entry)
 
     def _finder(self, selector: Selector, reach: Reach) -> Finder:
-        return Finder(self.stage, self.facts, selector, reach, self.gate.request if self.from_words else "")
+        return Finder(self.stage, self.facts, selector, reach, self.words)
 
     def _rest(self) -> list[Entry]:
         """They lie where the files that were taken lay, and nothing has been done with them."""

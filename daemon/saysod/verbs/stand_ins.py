@@ -3,28 +3,52 @@
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
+from saysod.documents.writers.formats import WRITERS
 from saysod.errors import NoMatch, NoneFit, Question
 from saysod.hunches.request import Request
-from saysod.selection.filters import called
 from saysod.selection.finder import Reach
+from saysod.selection.kinds import extension_of
+from saysod.selection.names import called
 from saysod.selection.selector import Selector
 from saysod.selection.series import series_in
 from saysod.selection.words import telling_words
 from saysod.verbs.agents.prose import OnText
+from saysod.verbs.documents.convert import Convert
 from saysod.verbs.documents.query import Query
+from saysod.verbs.files.copy import Copy
+from saysod.verbs.files.save import Save
 from saysod.verbs.files.table_editing import is_table
 from saysod.verbs.judging import judged_files
 from saysod.verbs.rehearsal import Rehearsal
 from saysod.verbs.results import Result
+from saysod.verbs.saving import extension_in
 from saysod.verbs.verb import Verb
 from saysod.wording import listed
 from saysod.workspace.tree import Entry
 
 _READ_DOCUMENTS_FOR_FIGURES = ("total_invoices", "collect")
+_EDITS = (
+    *(
+        "replace_text",
+        "set_value",
+        "set_cell",
+        "remove_lines",
+        "keep_lines",
+        "arrange_lines",
+        "remove_rows",
+        "sort_rows",
+    ),
+    *("add_row", "add_column", "remove_column", "adjust", "tidy_column", "fill_blanks"),
+)
+_OF_TIME = {"during", "before", "after"}
+_GO_BY_THE_TEXT = ("replace_text", "remove_lines", "set_value")
 _SHORTEST_SENTENCE = 4
 
 
 def rehearsed(step: Verb, rehearsal: Rehearsal) -> Result:
+    if isinstance(step, Save) and rehearsal.from_words and (copy := _copy_of_the_edited(step, rehearsal)):
+        rehearsal.gate.check([copy])
+        return copy.rehearse(rehearsal)
     try:
         return step.rehearse(rehearsal)
     except Question as question:
@@ -43,6 +67,19 @@ def rehearsed(step: Verb, rehearsal: Rehearsal) -> Result:
     return step.model_copy(update={"files": Selector(paths=[entry.path for entry in found])}).rehearse(rehearsal)
 
 
+def _copy_of_the_edited(step: Save, rehearsal: Rehearsal) -> Verb | None:
+    """After an edit, "save it as a workbook" wants the table, and not a list with its name."""
+    done = len(rehearsal.results)
+    if not (done and rehearsal.plan[done - 1].verb in _EDITS and len(files := rehearsal.results[-1].files) == 1):
+        return None
+    edited, extension = Selector(previous=True), step.format or extension_in(step.to or "")
+    if step.to and extension in ("", extension_of(files[0])):
+        return Copy(files=edited, name=step.to)
+    return (
+        Convert.model_validate({"files": edited, "format": extension, "to": step.to}) if extension in WRITERS else None
+    )
+
+
 def _is_a_quotation(files: Selector, rehearsal: Rehearsal) -> bool:
     """A quoted sentence that is no file's name is the text itself."""
     quoted = [word for word in Request(rehearsal.gate.request).words if word.quoted and not word.extension]
@@ -51,6 +88,9 @@ def _is_a_quotation(files: Selector, rehearsal: Rehearsal) -> bool:
 
 def _query_for(step: Verb, files: Selector, rehearsal: Rehearsal) -> Verb | None:
     """ "The orders" may be the rows of one table rather than a document each."""
+    if isinstance(step, Query) and files.conditions & _OF_TIME:  # The question's dates were taken for the file's.
+        undated = files.model_dump(exclude=_OF_TIME, exclude_defaults=True)
+        return step.model_copy(update={"files": Selector.model_validate({"all": True} | undated)})
     if step.verb not in _READ_DOCUMENTS_FOR_FIGURES or not (files.named or files.described or files.previous):
         return None
     by_name = Selector(named=files.named, described=files.described, previous=files.previous)
@@ -76,12 +116,18 @@ def _files_meant(step: Verb, files: Selector, rehearsal: Rehearsal) -> Iterator[
                 f'No name has "{sort}", so I took those that are called like {min(e.name for e in skipped)}.'
             )
             yield found
-    if step.verb == "replace_text" or (files.containing and sort.islower()):
+    if step.verb in _GO_BY_THE_TEXT or (files.containing and sort.islower()):
         # The text is a condition too, so one word of the name is enough.
         everything = _selected(rehearsal, unnamed)
         if len(words := [word for word in telling_words(sort) if called(everything, word)]) == 1:
             rehearsal.note(f'No name has "{sort}", so I took those with {listed(words)}.')
             yield called(everything, words[0])
+    *topic, noun = telling_words(sort) or [""]
+    if len(topic) > 1 and not called(everything := _selected(rehearsal, unnamed), noun):
+        found = called(everything, " ".join(topic))  # "The boiler service records" may be "Boiler service 1.pdf".
+        if len(found) > 1 and len(set(map(extension_of, found))) == 1:
+            rehearsal.note(f'No name has "{noun}", so I took those with "{" ".join(topic)}".')
+            yield found
     yield judged_files(step.verb, files, rehearsal)
 
 

@@ -3,15 +3,14 @@
 import operator
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from decimal import ROUND_HALF_UP, Decimal
 from functools import reduce
 
 from saysod.documents.parsers.formats import Flaw
-from saysod.documents.writers.editable_table import EditableTable
+from saysod.documents.writers.editable_table import EditableTable, Figures
 from saysod.errors import Question
+from saysod.selection.sections import Within
 from saysod.selection.words import fold
-from saysod.tables.cells import NO_VALUE, is_code, read_number
 from saysod.tables.layout import Row
 from saysod.wording import listed
 
@@ -20,24 +19,16 @@ _USUAL_DECIMALS = 2
 _OPERATIONS = {"product": operator.mul, "sum": operator.add, "difference": operator.sub, "ratio": operator.truediv}
 
 
-@dataclass(frozen=True)
-class _Figures:
-    """A column's numbers, by the row's."""
-
-    values: Mapping[int, Decimal]
-    mark: str
-    decimals: int
-
-
 def adjust(
-    tables: Sequence[EditableTable], name: str | None, key: str | None, factor: Decimal, addend: Decimal, loosely: bool
+    tables: Sequence[EditableTable], name: str | None, key: str | None, factor: Decimal, addend: Decimal, within: Within
 ) -> bool:
-    chosen = [(table, table.rows_with(key, loosely) if key else table.sheet.rows) for table in tables]
-    found = [(table, rows, at) for table, rows in chosen if rows and (at := _column_of(table, name)) is not None]
+    keyed = ((table, table.rows_with(key, bool(within.request)) if key else table.sheet.rows) for table in tables)
+    chosen = [(table, table.within(rows, within)) for table, rows in keyed]
+    found = [(table, rows, at) for table, rows in chosen if rows and (at := table.column_of_figures(name)) is not None]
     if len(found) > 1:
         raise Question(f"That could be in {listed([str(table.sheet.origin) for table, _, _ in found], last='or')}.")
     for table, rows, column in found:
-        old = _figures(table, column)
+        old = table.figures(column)
         new = {row.number: old.values[row.number] * factor + addend for row in rows if row.number in old.values}
         decimals = max(old.decimals, _decimals_for(new))
         for row in (row for row in rows if row.number in new):
@@ -59,14 +50,14 @@ def add_column(tables: Sequence[EditableTable], name: str, value: str | None, of
         if any(any(row.cells[last + 1 :]) for row in sheet.rows):
             raise Flaw("has cells to the right of its last heading, where the new column would go.")
         table.grid.add_column(last + 1, sheet.header_row, name, [row.number for row in sheet.rows])
-        if operands := [_figures(table, column) for column in columns if column is not None]:
+        if operands := [table.figures(column) for column in columns if column is not None]:
             _fill(table, last + 1, operands, how)
         for row in sheet.rows if value else ():
             table.grid.put(row.number, last + 1, value or "")
     return bool(found)
 
 
-def _fill(table: EditableTable, column: int, operands: Sequence[_Figures], how: str) -> None:
+def _fill(table: EditableTable, column: int, operands: Sequence[Figures], how: str) -> None:
     """A row that lacks one of the numbers, or would divide by 0, stays empty."""
     whole = (row for row in operands[0].values if all(row in each.values for each in operands))
     rows = {row: [each.values[row] for each in operands] for row in whole}
@@ -75,42 +66,6 @@ def _fill(table: EditableTable, column: int, operands: Sequence[_Figures], how: 
     mark = max(operands, key=lambda each: each.decimals).mark
     for row in (row for row in table.sheet.rows if row.number in results):
         _put(table, row, column, results[row.number], mark, decimals)
-
-
-def _column_of(table: EditableTable, name: str | None) -> int | None:
-    if name:
-        return table.column_like(name)
-    numeric = [
-        at for at in table.sheet.names if (cells := _filled(table, at)) and all(map(_is_a_figure, cells.values()))
-    ]
-    if len(numeric) > 1:
-        raise table.which_column(numeric)
-    return next(iter(numeric), None)
-
-
-def _filled(table: EditableTable, column: int) -> dict[int, str]:
-    return {
-        row.number: cell for row in table.sheet.rows if (cell := row.cells[column]) and cell.lower() not in NO_VALUE
-    }
-
-
-def _is_a_figure(text: str) -> bool:
-    return bool(read_number(text)) and not is_code(text)
-
-
-def _figures(table: EditableTable, column: int) -> _Figures:
-    cells, name = _filled(table, column), table.sheet.names[column]
-    for row, text in cells.items():
-        if not _is_a_figure(text):
-            raise Flaw(f'has "{text}" in row {row} of the column {name}, where a number is needed.')
-    readings = {row: number.readings for row, text in cells.items() if (number := read_number(text))}
-    marks = [mark for mark in ".," if all(mark in own for own in readings.values())]
-    unsure = (row for row, own in readings.items() if len(set(own.values())) > 1)
-    if not marks or (len(marks) > 1 and any(isinstance(table.grid.table.rows[row - 1][column], str) for row in unsure)):
-        raise Question(f"In the column {name}, the point or the comma may be the decimal mark, so nothing was changed.")
-    mark = marks[0] if len(marks) == 1 else table.grid.decimal_mark
-    decimals = (len(found[1]) for text in cells.values() if (found := re.search(rf"[{mark}](\d+)", text)))
-    return _Figures({row: Decimal(repr(own[mark])) for row, own in readings.items()}, mark, max(decimals, default=0))
 
 
 def _decimals_for(values: Mapping[int, Decimal]) -> int:

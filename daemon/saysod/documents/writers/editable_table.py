@@ -1,15 +1,29 @@
 """One table of an opened file, whose rows and columns are found by words. This runs in the child process."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from decimal import Decimal
 
 from saysod.documents.parsers.formats import Flaw
 from saysod.documents.writers.open_tables import Grid
 from saysod.errors import Question
 from saysod.selection.labels import labels_like
-from saysod.selection.lines import lines_with
+from saysod.selection.lines import lines_holding, lines_with
+from saysod.selection.sections import Within
+from saysod.selection.words import YES, fold, holds_all, nearly_same_word, words_of
+from saysod.tables.cells import NO_VALUE, is_code, read_number
 from saysod.tables.layout import Row, Sheet
 from saysod.wording import listed
+
+
+@dataclass(frozen=True)
+class Figures:
+    """A column's numbers, by the row's."""
+
+    values: Mapping[int, Decimal]
+    mark: str
+    decimals: int
 
 
 @dataclass(frozen=True)
@@ -33,6 +47,76 @@ class EditableTable:
         found = found or [self.sheet.rows[place] for place in lines_with(said, lines, loosely)]
         return list({row.number: row for row in found}.values())
 
+    def rows_saying(self, said: str, name: str | None, request: str) -> list[Row]:
+        """Where a column has cells that say just that, a longer text in another does not count."""
+        rows, loosely = self.sheet.rows, bool(request)
+        if name and (column := self.column_like(name)) is not None:
+            columns = [column]
+        elif name and not loosely:
+            return []
+        else:
+            columns = [
+                at for at in self.sheet.names if any(words_of(r.cells[at] or "") == words_of(said) for r in rows)
+            ]
+        if not columns or not (name or loosely):
+            return self.rows_with(said, loosely)
+        said_too = [
+            at for at in columns if holds_all(words_of(request), words_of(self.sheet.names[at]), nearly_same_word)
+        ]
+        texts = [" ".join(row.cells[at] or "" for at in said_too or columns) for row in rows]
+        find = lines_with if said[0].isdigit() else lines_holding  # 0 is not 0.5.
+        return [rows[place] for place in find(said, texts, loosely)]
+
+    def within(self, rows: Sequence[Row], within: Within) -> list[Row]:
+        """A cell that says yes stands for its heading, as in "except the paid ones"."""
+
+        def said_by(row: Row) -> str:
+            marked = (
+                name for at, name in self.sheet.names.items() if row.cells[at] and fold(row.cells[at] or "") in YES
+            )
+            return " ".join([*row.texts, *marked])
+
+        texts = list(map(said_by, rows)) if within.near or within.unless else []
+        return [rows[place] for place in within.of_rows(range(len(rows)), texts)]
+
+    def drop(self, rows: Sequence[Row]) -> bool:
+        if rows:
+            self.check_no_row_runs_on()
+            self.grid.drop_rows(list({row.number for row in rows}))
+        return bool(rows)
+
+    def filled(self, column: int) -> dict[int, str]:
+        return {
+            row.number: cell for row in self.sheet.rows if (cell := row.cells[column]) and cell.lower() not in NO_VALUE
+        }
+
+    def column_of_figures(self, name: str | None) -> int | None:
+        """The one of that name, if there is a name."""
+        if name:
+            return self.column_like(name)
+        numeric = [
+            at for at in self.sheet.names if (cells := self.filled(at)) and all(map(_is_a_figure, cells.values()))
+        ]
+        if len(numeric) > 1:
+            raise self.which_column(numeric)
+        return next(iter(numeric), None)
+
+    def figures(self, column: int) -> Figures:
+        cells, name = self.filled(column), self.sheet.names[column]
+        for row, text in cells.items():
+            if not _is_a_figure(text):
+                raise Flaw(f'has "{text}" in row {row} of the column {name}, where a number is needed.')
+        readings = {row: number.readings for row, text in cells.items() if (number := read_number(text))}
+        marks = [mark for mark in ".," if all(mark in own for own in readings.values())]
+        unsure = (self.grid.table.rows[row - 1][column] for row, own in readings.items() if len(set(own.values())) > 1)
+        if not marks or (len(marks) > 1 and any(isinstance(cell, str) for cell in unsure)):
+            raise Question(
+                f"In the column {name}, the point or the comma may be the decimal mark, so nothing was changed."
+            )
+        mark = marks[0] if len(marks) == 1 else self.grid.decimal_mark
+        decimals = (len(found[1]) for text in cells.values() if (found := re.search(rf"[{mark}](\d+)", text)))
+        return Figures({row: Decimal(repr(own[mark])) for row, own in readings.items()}, mark, max(decimals, default=0))
+
     def which_column(self, positions: Sequence[int]) -> Question:
         names = listed([self.sheet.names[position] for position in positions], 12, "or")
         return Question(f"Which column of {self.sheet.origin} do you mean: {names}?")
@@ -40,3 +124,7 @@ class EditableTable:
     def check_no_row_runs_on(self) -> None:
         if self.sheet.runs_on:
             raise Flaw("has rows that run on to a second line, which the edit would tear apart.")
+
+
+def _is_a_figure(text: str) -> bool:
+    return bool(read_number(text)) and not is_code(text)

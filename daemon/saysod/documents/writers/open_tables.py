@@ -40,6 +40,8 @@ class Grid(Protocol):
 
     def put_number(self, row: int, column: int, value: float, spelt: str) -> None: ...
 
+    def put_date(self, row: int, column: int, spelt: str, layout: str) -> None: ...
+
     def add_column(self, column: int, header_row: int, name: str, rows: Sequence[int]) -> None: ...
 
     def add_row(self, below: int, texts: Mapping[int, str]) -> None: ...
@@ -85,6 +87,9 @@ class Delimited:
         cells[column] = '"{}"'.format(text.replace('"', '""')) if needs_quotes else text
 
     def put_number(self, row: int, column: int, value: float, spelt: str) -> None:
+        self.put(row, column, spelt)
+
+    def put_date(self, row: int, column: int, spelt: str, layout: str) -> None:
         self.put(row, column, spelt)
 
     def add_column(self, column: int, header_row: int, name: str, rows: Sequence[int]) -> None:
@@ -162,6 +167,12 @@ class _Worksheet:
         self.put(row, column, spelt)
         if not was_text:
             cell.value = int(value) if value.is_integer() else value
+
+    def put_date(self, row: int, column: int, spelt: str, layout: str) -> None:
+        if isinstance((cell := self._sheet.cell(row, column + 1)).value, date):
+            cell.number_format = layout
+        else:
+            self.put(row, column, spelt)
 
     def add_column(self, column: int, header_row: int, name: str, rows: Sequence[int]) -> None:
         self._sheet.cell(header_row, column + 1)._style = copy(self._sheet.cell(header_row, column)._style)

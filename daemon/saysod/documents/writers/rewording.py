@@ -51,19 +51,30 @@ def with_paragraphs(file: BinaryIO, texts: list[str], at_start: bool) -> bytes:
     return result.getvalue()
 
 
-def _replace_in(paragraph: Element, pattern: re.Pattern[str], new: str) -> int:
-    """Word cuts a phrase into runs wherever it was edited. The new words take the look of the first."""
+def runs_of(paragraph: Element) -> list[Element]:
     # A tab with a position only defines a tab stop.
     pieces = (each for each in paragraph.iter("{*}t", "{*}tab", "{*}br") if "pos" not in str(each.attrib))
-    runs = [piece for piece in pieces if next(piece.iterancestors(*_PARAGRAPHS)) is paragraph]
-    texts = [(run.text or "") if tag(run) == "t" else "\0" for run in runs]
-    starts = list(accumulate(map(len, texts), initial=0))
-    matches = list(pattern.finditer("".join(texts)))
-    for match in reversed(matches):
+    return [piece for piece in pieces if next(piece.iterancestors(*_PARAGRAPHS)) is paragraph]
+
+
+def put_text(paragraph: Element, spans: list[tuple[int, int]], new: str) -> None:
+    """Word cuts a phrase into runs wherever it was edited. The new words take the look of the first."""
+    runs = runs_of(paragraph)
+    starts = list(accumulate((len(_text_of(run)) for run in runs), initial=0))
+    for first, last in reversed(spans):
         for run, start, end in zip(runs, starts, starts[1:], strict=False):
-            if start < match.end() and match.start() < end:
-                text, kept = run.text or "", max(0, match.start() - start)
-                run.text = text[:kept] + new * (start <= match.start()) + text[match.end() - start :]
+            if start < last and first < end:
+                text, kept = run.text or "", max(0, first - start)
+                run.text = text[:kept] + new * (start <= first) + text[last - start :]
                 if "drawingml" not in str(run.tag):
                     run.set(_KEEPS_SPACES, "preserve")
-    return len(matches)
+
+
+def _replace_in(paragraph: Element, pattern: re.Pattern[str], new: str) -> int:
+    spans = [found.span() for found in pattern.finditer("".join(map(_text_of, runs_of(paragraph))))]
+    put_text(paragraph, spans, new)
+    return len(spans)
+
+
+def _text_of(run: Element) -> str:
+    return (run.text or "") if tag(run) == "t" else "\0"

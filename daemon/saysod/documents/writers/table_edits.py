@@ -12,11 +12,13 @@ from openpyxl.utils import coordinate_to_tuple
 
 from saysod.documents.parsers.formats import Flaw
 from saysod.documents.writers.column_arithmetic import add_column, adjust
+from saysod.documents.writers.column_tidying import fill_blanks, remove_rows_by, tidy_column
 from saysod.documents.writers.editable_table import EditableTable
 from saysod.documents.writers.open_tables import Delimited, Grid, Workbook
 from saysod.errors import Question, SaysoError
 from saysod.selection.lines import lines_with
-from saysod.selection.words import fold, holds_all, natural_order, nearly_same_word, telling_words, words_of
+from saysod.selection.sections import Within
+from saysod.selection.words import ORDINALS, fold, holds_all, natural_order, nearly_same_word, telling_words, words_of
 from saysod.tables.cells import NO_VALUE, is_value, read_date, read_number
 from saysod.tables.layout import Row, Sheet, find_sheets
 from saysod.tables.model import Origin
@@ -37,20 +39,39 @@ def edited(name: str, content: str | BinaryIO, edit: str, *arguments: object) ->
 
 
 def _set_cell(
-    tables: Sequence[EditableTable], key: str, column: str | None, value: str, loosely: bool, every: bool
+    tables: Sequence[EditableTable], key: str, column: str | None, value: str, within: Within, every: bool
 ) -> bool:
-    found = [(table, *cell) for table in tables for cell in _cells(table, key, column, loosely)]
-    if len(found) > 1 and not every:
+    loosely, found = bool(within.request), list[tuple[EditableTable, Row, list[int]]]()
+    for table in tables:
+        cells = _cells(table, key, column, loosely)
+        allowed = table.within([row for row, _ in cells], within)
+        found += [(table, row, columns) for row, columns in cells if row in allowed]
+    # Whoever excepts some rows means all the others.
+    is_one = not (every or (loosely and within.unless))
+    if is_one and loosely and len(found) > 1:
+        # The first column says what a row is about, and the same number in another is chance.
+        about = [cell for cell in found if key.isdigit() and cell[1].texts[0] == key]
+        hinted = within.hinted(range(len(found)), [" ".join(row.texts) for _, row, _ in found], key, value)
+        found = about or [found[place] for place in hinted]
+    if is_one and len(found) > 1:
         rows = listed([f"row {row.number} of {table.sheet.origin}" for table, row, _ in found], 4)
         raise Question(f'Several rows fit "{key}": {rows}. Say more of the one that you mean.')
     for table, row, columns in found:
         alike = [at for at in columns if any(fold(other.cells[at] or "") == fold(value) for other in table.sheet.rows)]
         if is_value(value) or not alike:  # A word such as "yes" belongs where other rows have it.
             alike = [at for at in columns if is_value(row.cells[at] or value) == is_value(value)]
-        if len(columns := columns if len(columns) == 1 else alike or columns) != 1:
+        if len(columns := columns if len(columns) == 1 else alike or columns) > 1:
+            columns = _named_in(within.request, table, columns) or columns
+        if len(columns) != 1:
             raise table.which_column(columns or list(table.sheet.names))
         table.grid.put(row.number, columns[0], value)
     return bool(found)
+
+
+def _named_in(request: str, table: EditableTable, columns: Sequence[int]) -> list[int]:
+    """As "Quiz 2" is in "the second quiz"."""
+    words = [str(ORDINALS.index(word) + 1) if word in ORDINALS else word for word in words_of(request)]
+    return [at for at in columns if holds_all(words, words_of(table.sheet.names[at]))]
 
 
 def _set_cell_at(tables: Sequence[EditableTable], address: str, value: str) -> bool:
@@ -79,13 +100,31 @@ def _cells(table: EditableTable, key: str, column: str | None, loosely: bool) ->
     ]
 
 
-def _remove_rows(tables: Sequence[EditableTable], texts: Sequence[str], loosely: bool) -> bool:
-    found = [[table.rows_with(text, loosely) for text in texts] for table in tables]
+def _remove_rows(tables: Sequence[EditableTable], texts: Sequence[str], column: str | None, within: Within) -> bool:
+    found = [[table.rows_saying(text, column, within.request) for text in texts] for table in tables]
     for table, own in reversed(list(zip(tables, found, strict=True))):
-        if numbers := {row.number for rows in own for row in rows}:
-            table.check_no_row_runs_on()
-            table.grid.drop_rows(list(numbers))
+        table.drop(table.within([row for rows in own for row in rows], within))
     return bool(found) and all(map(any, zip(*found, strict=True)))
+
+
+def _keep_rows(tables: Sequence[EditableTable], texts: Sequence[str], within: Within) -> bool:
+    """A table with no such row at all is about something else."""
+    found = [[table.rows_saying(text, None, within.request) for text in texts] for table in tables]
+    for table, own in reversed(list(zip(tables, found, strict=True))):
+        if kept := {row.number for rows in own for row in rows}:
+            table.drop([row for row in table.sheet.rows if row.number not in kept])
+    return bool(found) and all(map(any, zip(*found, strict=True)))
+
+
+def _replace_in_rows(tables: Sequence[EditableTable], pattern: re.Pattern[str], new: str, within: Within) -> bool:
+    is_found = False
+    for table in tables:
+        for row in table.within([row for row in table.sheet.rows if any(map(pattern.search, row.texts))], within):
+            for column, text in enumerate(row.cells):
+                if text and pattern.search(text):
+                    table.grid.put(row.number, column, pattern.sub(lambda _: new, text))
+                    is_found = True
+    return is_found
 
 
 def _remove_columns(tables: Sequence[EditableTable], names: Sequence[str]) -> bool:
@@ -182,5 +221,8 @@ def _places_for(values: Sequence[str], sheet: Sheet, taken: Collection[int]) -> 
 
 _EDITS: dict[str, Callable[..., bool]] = {
     edit.__name__.lstrip("_"): edit
-    for edit in (_set_cell, _set_cell_at, _remove_rows, _remove_columns, _sort_rows, _add_row, add_column, adjust)
+    for edit in (
+        *(_set_cell, _set_cell_at, _remove_rows, _keep_rows, _remove_columns, _sort_rows, _add_row),
+        *(_replace_in_rows, add_column, adjust, tidy_column, fill_blanks, remove_rows_by),
+    )
 }

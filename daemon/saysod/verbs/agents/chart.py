@@ -9,7 +9,7 @@ from saysod.documents.model import cell_text
 from saysod.errors import Question, SaysoError
 from saysod.forms import Form
 from saysod.gate.policy import Group
-from saysod.selection.filters import stem_of
+from saysod.selection.names import stem_of
 from saysod.selection.selector import Selector
 from saysod.selection.words import words_of
 from saysod.tables.asking import Finding, ask

@@ -10,7 +10,7 @@ from saysod.automations.rule import Bounds, Rule
 from saysod.automations.schedule import Schedule
 from saysod.errors import NoMatch, Question, SaysoError
 from saysod.selection.described import is_file_name, meant_by
-from saysod.selection.filters import is_put_away
+from saysod.selection.names import is_put_away
 from saysod.selection.selector import Selector
 from saysod.selection.words import fold, telling_words
 from saysod.verbs.automations import wording

@@ -9,7 +9,7 @@ from saysod.errors import NoneFit
 from saysod.fields.invoice import Invoice
 from saysod.fields.labels import TITLES, Label, kind_named, wording
 from saysod.fields.report import Bill, by_currency, spelt
-from saysod.selection.filters import duplicate_sets
+from saysod.selection.duplicates import duplicate_sets
 from saysod.selection.finder import Reach
 from saysod.selection.kinds import extension_of
 from saysod.selection.measures import parse_age, parse_period

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from saysod.selection.filters import stem_of
 from saysod.selection.measures import MONTHS
+from saysod.selection.names import stem_of
 from saysod.selection.selector import Selector
 from saysod.selection.words import words_of
 from saysod.verbs.rehearsal import Rehearsal

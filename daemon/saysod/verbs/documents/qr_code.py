@@ -4,12 +4,15 @@ from pydantic import Field
 
 from saysod.errors import Question
 from saysod.gate.policy import Group
+from saysod.selection.kinds import is_of_kind
+from saysod.selection.sections import mentions
 from saysod.verbs.documents.qr_saving import save_code
 from saysod.verbs.rehearsal import Rehearsal
 from saysod.verbs.results import Result
 from saysod.verbs.verb import Name, Verb
 from saysod.wording import listed
 
+_MOST_READ = 30
 _LINK = re.compile(r"""(?:https?://|www\.)[^\s<>"]*[^\s<>".,;:!?)']""")
 
 
@@ -24,9 +27,21 @@ class QrCode(Verb):
     to: Name | None = None
 
     def rehearse(self, rehearsal: Rehearsal) -> Result:
-        text = (rehearsal.from_words and self._link_in_the_file(rehearsal)) or self.text
+        text = (
+            rehearsal.from_words and (self._link_in_the_file(rehearsal) or self._link_so_called(rehearsal))
+        ) or self.text
         subject = text.removeprefix("https://").removeprefix("http://")
         return save_code(rehearsal, text, self.to, subject, f"This code holds: {text}")
+
+    def _link_so_called(self, rehearsal: Rehearsal) -> str | None:
+        """Whoever asks for "the ticket link" does not want a code that says "ticket"."""
+        if re.search(r"[.:/]", self.text) or not re.search(rf"{re.escape(self.text)} (link|url)\b", rehearsal.words):
+            return None
+        notes = [each for each in rehearsal.stage.walk(rehearsal.stage.root, deep=False) if is_of_kind(each, "text")]
+        lines = [line for each in notes[:_MOST_READ] for line in rehearsal.document(each).plain_text().splitlines()]
+        if len(links := {link for at in mentions(self.text, lines) for link in _LINK.findall(lines[at])}) != 1:
+            raise Question(f"What is the {self.text} link? Give its address.", f"{self.text} link")
+        return str(links.pop())
 
     def _link_in_the_file(self, rehearsal: Rehearsal) -> str | None:
         """Nobody wants a code that holds the name of one of their files."""

@@ -6,9 +6,9 @@ from pydantic import Field, model_validator
 from saysod.errors import NoMatch, Question
 from saysod.forms import Form
 from saysod.gate.policy import Group
-from saysod.selection.filters import called, is_put_away
 from saysod.selection.finder import Reach
 from saysod.selection.kinds import kind_of
+from saysod.selection.names import called, is_put_away
 from saysod.selection.selector import Selector
 from saysod.tables.answers import describe, heading
 from saysod.tables.asking import Finding, ask

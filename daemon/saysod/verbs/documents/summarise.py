@@ -9,7 +9,7 @@ from saysod.passages.length import Length, Unit
 from saysod.passages.naming import path_for
 from saysod.passages.sources import pass_on_warnings, read_sources, select_documents
 from saysod.passages.summary import as_text, summary, usual_length
-from saysod.selection.filters import stem_of
+from saysod.selection.names import stem_of
 from saysod.selection.selector import Selector
 from saysod.verbs.rehearsal import Rehearsal
 from saysod.verbs.results import Files, Result, Text

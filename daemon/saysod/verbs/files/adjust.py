@@ -3,13 +3,13 @@ from decimal import Decimal
 from typing import Literal
 
 from saysod.errors import Question
-from saysod.selection.selector import Selector
 from saysod.selection.words import fold
 from saysod.tables.cells import read_number
+from saysod.verbs.files.partial_edit import PartialEdit
 from saysod.verbs.files.table_editing import TABLES, edit_tables
 from saysod.verbs.rehearsal import Rehearsal
 from saysod.verbs.results import Result
-from saysod.verbs.verb import Name, Verb
+from saysod.verbs.verb import Name
 
 _PERCENT = re.compile(r"%|(pe?r|pre|pro|por|pour) ?[cz]i?e?nt|pct")
 _MULTIPLES = {
@@ -19,13 +19,11 @@ _MULTIPLES = {
 }
 
 
-class Adjust(Verb):
+class Adjust(PartialEdit):
     """Raise, lower or multiply the numbers in a column of CSV files and workbooks."""
 
     verb = "adjust"
-    changes_files = True
 
-    files: Selector
     column: Name | None = None
     key: Name | None = None
     amount: Name
@@ -33,8 +31,8 @@ class Adjust(Verb):
 
     def rehearse(self, rehearsal: Rehearsal) -> Result:
         sought = (f'a column "{self.column}"' if self.column else "numbers") + f' for "{self.key}"' * bool(self.key)
-        entries, change = rehearsal.select(self.files, TABLES), self._factor_and_addend()
-        return edit_tables(rehearsal, entries, sought, "adjust", self.column, self.key, *change, rehearsal.from_words)
+        (entries, within), change = self.select(rehearsal, TABLES), self._factor_and_addend()
+        return edit_tables(rehearsal, entries, sought, "adjust", self.column, self.key, *change, within)
 
     def _factor_and_addend(self) -> tuple[Decimal, Decimal]:
         said = fold(self.amount)

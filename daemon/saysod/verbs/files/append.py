@@ -4,14 +4,13 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from saysod.documents.parsers.formats import Format, format_named
 from saysod.errors import Question
 from saysod.forms import Several
-from saysod.selection.finder import Reach
 from saysod.selection.lines import lines_with
 from saysod.selection.selector import Selector
-from saysod.verbs.files.editing import TextFile, add_paragraphs, is_editable
-from saysod.verbs.files.lines import edit_lines
+from saysod.verbs.files.editing import TextFile, add_paragraphs, is_word
+from saysod.verbs.files.lines import edit_lines, with_lines
+from saysod.verbs.files.table_editing import is_table
 from saysod.verbs.rehearsal import Rehearsal
 from saysod.verbs.results import Files, Result
 from saysod.verbs.system.checking import check_edited_scripts
@@ -34,26 +33,29 @@ class Append(Verb):
     above: str | None = Field(default=None, min_length=1)
 
     def rehearse(self, rehearsal: Rehearsal) -> Result:
-        stage = rehearsal.stage
+        stage, entries = rehearsal.stage, rehearsal.select(self.files, with_lines(rehearsal, self.files))
         if beside := self.below or self.above:
-            return edit_lines(rehearsal, self.files, partial(self._inserted, beside, rehearsal.from_words), beside)
+            return edit_lines(rehearsal, entries, partial(self._inserted, beside, rehearsal.from_words), beside)
         changed = []
-        for entry in rehearsal.select(self.files, Reach(suits=lambda each: self._suits(rehearsal, each))):
-            if format_named(entry.name) is Format.WORD:
+        for entry in entries:
+            if is_word(entry):
                 changed.append(add_paragraphs(rehearsal, entry, self.text, at_start=self.at == "start"))
             else:
                 file = TextFile.open(stage, entry)
+                if rehearsal.from_words and is_table(entry):
+                    self._check_it_is_a_row(file)
                 changed.append(file.save(stage, self._added_to(file, rehearsal.from_words)))
         check_edited_scripts(rehearsal)
         return Files(changed)
 
-    def _suits(self, rehearsal: Rehearsal, entry: Entry) -> bool:
-        is_meant = rehearsal.from_words and (self.files.described or self.files.named or self.files.kind)
-        return is_editable(entry) or bool(is_meant and format_named(entry.name) is Format.WORD)
+    def _check_it_is_a_row(self, file: TextFile) -> None:
+        header = file.text.partition("\n")[0].strip()
+        if re.search(r"[,;\t]", header) and any(re.fullmatch(r"[^,;\t ]+( [^,;\t ]+){3,}", own) for own in self.text):
+            raise Question(f"{file.entry.path} is a table of {header}. Which row or cell should say what?")
 
-    def _inserted(self, beside: str, loosely: bool, file: TextFile, lines: list[str]) -> list[str] | None:
+    def _inserted(self, beside: str, loosely: bool, entry: Entry, lines: list[str]) -> list[str] | None:
         if len(found := lines_with(beside, lines, loosely)) > 1:
-            raise Question(f'{len(found)} lines of {file.entry.path} fit "{beside}". Which of them do you mean?')
+            raise Question(f'{len(found)} lines of {entry.path} fit "{beside}". Which of them do you mean?')
         if not found:
             return None
         at = found[0] + bool(self.below)

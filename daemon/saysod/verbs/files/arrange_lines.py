@@ -1,14 +1,16 @@
 from collections.abc import Callable
 from typing import Literal
 
+from saysod.selection.finder import Reach
 from saysod.selection.kinds import extension_of
 from saysod.selection.selector import Selector
 from saysod.selection.words import fold, natural_order
-from saysod.verbs.files.editing import TextFile
+from saysod.verbs.files.editing import NotText, is_editable, is_word
 from saysod.verbs.files.lines import edit_lines
 from saysod.verbs.rehearsal import Rehearsal
 from saysod.verbs.results import Result
 from saysod.verbs.verb import Verb
+from saysod.workspace.tree import Entry
 
 _ARRANGEMENTS: dict[str, Callable[[list[str]], list[str]]] = {
     "sort": lambda lines: sorted(lines, key=lambda line: (not line.strip(), natural_order(fold(line)))),
@@ -28,11 +30,14 @@ class ArrangeLines(Verb):
     how: Literal["sort", "unique", "reverse", "compact"]
 
     def rehearse(self, rehearsal: Rehearsal) -> Result:
-        def edit(file: TextFile, lines: list[str]) -> list[str]:
-            header = int(extension_of(file.entry) in ("csv", "tsv") or lines[0].startswith("# "))
+        def edit(entry: Entry, lines: list[str]) -> list[str]:
+            header = int(extension_of(entry) in ("csv", "tsv") or lines[0].startswith("# "))
             return lines[:header] + _ARRANGEMENTS[self.how](lines[header:])
 
-        return edit_lines(rehearsal, self.files, edit)
+        entries = rehearsal.select(self.files, Reach(suits=is_editable))
+        for entry in filter(is_word, entries):
+            raise NotText(f"{entry.path} is not text that Sayso can rearrange without harm, so it was left as it is.")
+        return edit_lines(rehearsal, entries, edit)
 
     examples = """
 Sort the lines in names.txt alphabetically

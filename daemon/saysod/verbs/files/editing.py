@@ -27,6 +27,10 @@ def is_editable(entry: Entry) -> bool:
     return format_named(entry.name) in TEXT_FORMATS
 
 
+def is_word(entry: Entry) -> bool:
+    return format_named(entry.name) is Format.WORD
+
+
 def is_office_text(entry: Entry) -> bool:
     return format_named(entry.name) in (Format.WORD, Format.POWERPOINT)
 

@@ -1,4 +1,4 @@
-from saysod.selection.filters import duplicate_sets
+from saysod.selection.duplicates import duplicate_sets
 from saysod.selection.finder import Reach
 from saysod.selection.selector import EVERYTHING, Selector
 from saysod.verbs.files.listing import MOST_LISTED

@@ -7,10 +7,10 @@ from pydantic import Field
 
 from saysod.errors import Question
 from saysod.selection.described import roll_meant_by
-from saysod.selection.filters import stem_of
 from saysod.selection.finder import Reach
 from saysod.selection.measures import MONTHS
 from saysod.selection.name_dates import NameDate, dates_in
+from saysod.selection.names import stem_of
 from saysod.selection.selector import EVERYTHING, Selector
 from saysod.verbs.files.find import Find
 from saysod.verbs.rehearsal import Rehearsal

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import Literal
 
 from saysod.errors import Question
@@ -19,11 +19,6 @@ _DROPPED = {
     "spaces": r"^ +| +$|(?<= ) +",
 }
 _SPELT_OUT = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "Ä": "Ae", "Ö": "Oe", "Ü": "Ue", "ß": "ss"})
-CASES: dict[str, Callable[[str], str]] = {
-    "lower": str.lower,
-    "upper": str.upper,
-    "title": lambda text: re.sub(r"[^\W_]+(?:['’]\w+)?", lambda word: word[0].capitalize(), text),
-}
 
 Droppable = Literal[
     "brackets", "square", "round", "numbers", "leading", "symbols", "spaces", "accents", "umlauts", "date", "doubled"

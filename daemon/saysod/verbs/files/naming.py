@@ -10,12 +10,12 @@ from saysod.documents.model import UnreadableDocument
 from saysod.errors import NoneFit, Question
 from saysod.forms import Several
 from saysod.selection.described import roll_meant_by
-from saysod.selection.filters import stem_of
 from saysod.selection.finder import Reach
 from saysod.selection.kinds import is_of_kind
 from saysod.selection.labels import labels_like, value_of
 from saysod.selection.lists import Roll
 from saysod.selection.name_dates import dates_in
+from saysod.selection.names import stem_of
 from saysod.selection.selector import Selector
 from saysod.selection.templates import Given, Value, placeholders_in
 from saysod.selection.words import words_of

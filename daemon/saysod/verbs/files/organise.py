@@ -4,8 +4,9 @@ from typing import Annotated
 from pydantic import Field, field_validator
 
 from saysod.forms import Form, Several
-from saysod.selection.filters import fits, mentioning
 from saysod.selection.finder import Reach
+from saysod.selection.mentions import mentioning
+from saysod.selection.names import fits
 from saysod.selection.selector import EVERYTHING, Selector
 from saysod.selection.templates import placeholders_in
 from saysod.selection.words import holds_all, telling_words, words_of

@@ -1,18 +1,19 @@
 import re
-from typing import Annotated
+from functools import partial
+from typing import Annotated, Literal
 
 from pydantic import Field
 
 from saysod.errors import Question
 from saysod.selection.lines import lines_with
-from saysod.selection.selector import Selector
+from saysod.selection.sections import Within
 from saysod.selection.words import words_of
-from saysod.verbs.files.editing import TextFile
-from saysod.verbs.files.lines import edit_lines
+from saysod.verbs.files.lines import edit_lines, with_lines
+from saysod.verbs.files.partial_edit import PartialEdit
 from saysod.verbs.files.table_editing import edit_table, is_table
 from saysod.verbs.rehearsal import Rehearsal
 from saysod.verbs.results import Result
-from saysod.verbs.verb import Verb
+from saysod.verbs.verb import Name
 from saysod.wording import listed
 from saysod.workspace.tree import Entry
 
@@ -27,32 +28,51 @@ def _check_it_is_one_person(said: str, lines: list[str], request: str) -> None:
         raise Question(f'"{said}" could be {listed(sorted(names), last="or")}. Which do you mean?', said)
 
 
-class RemoveLines(Verb):
-    """Take the lines or rows that hold some text out of text files and tables."""
+class RemoveLines(PartialEdit):
+    """Take the lines or rows that hold some text out of text files, Word files and tables."""
 
     verb = "remove_lines"
-    changes_files = True
 
-    files: Selector
     text: _Text | Annotated[list[_Text], Field(min_length=1)]
+    column: Name | None = Field(default=None, description="In a table, where the text has to stand")
+    at: Literal["start", "end"] | None = Field(default=None, description="Where in a line the text has to stand")
+    near: Name | None = Field(default=None, description="Only in lines, rows or sections that have these words")
+
+    @property
+    def _texts(self) -> list[str]:
+        return [self.text] if isinstance(self.text, str) else self.text
 
     def rehearse(self, rehearsal: Rehearsal) -> Result:
-        texts, loosely = [self.text] if isinstance(self.text, str) else self.text, rehearsal.from_words
-
-        def edit(file: TextFile, lines: list[str]) -> list[str] | None:
-            found = [lines_with(text, lines, loosely, file.entry.name) for text in texts]
-            for text, own in zip(texts, found, strict=True):
-                if loosely and not is_table(file.entry):
-                    _check_it_is_one_person(text, [lines[position] for position in own], rehearsal.gate.request)
-            removed = {position for own in found for position in own}
-            if loosely and is_table(file.entry) and len(removed) > 1:
-                removed.discard(0)  # The header may name a column after it.
-            return [line for position, line in enumerate(lines) if position not in removed] if all(found) else None
-
         def in_table(entry: Entry) -> Entry | None:
-            return edit_table(rehearsal, entry, "remove_rows", texts, loosely)
+            return edit_table(rehearsal, entry, "remove_rows", self._texts, self.column, within)
 
-        return edit_lines(rehearsal, self.files, edit, '" and "'.join(texts), in_table)
+        entries, within = self.select(rehearsal, with_lines(rehearsal, self.files, workbooks=True), self.near)
+        return edit_lines(rehearsal, entries, partial(self._edit, within), '" and "'.join(self._texts), in_table)
+
+    def _lines_with(self, text: str, lines: list[str], loosely: bool, entry: Entry) -> list[int]:
+        if not self.at:
+            return lines_with(text, lines, loosely, entry.name)
+        words = r"(?<!\w)" * text[0].isalnum() + re.escape(text) + r"(?!\w)" * text[-1].isalnum()
+        pattern = rf"^\s*(?:[-*•+] )?{words}" if self.at == "start" else rf"{words}[\s.]*$"
+        ways = (re.compile(pattern, flags) for flags in (re.NOFLAG, re.IGNORECASE)[: 1 + loosely])
+        return next(filter(None, ([at for at, line in enumerate(lines) if way.search(line)] for way in ways)), [])
+
+    def _edit(self, within: Within, entry: Entry, lines: list[str]) -> list[str] | None:
+        loosely = bool(within.request)
+        found = [within.of(self._lines_with(text, lines, loosely, entry), lines) for text in self._texts]
+        removed = {position for own in found for position in own}
+        if is_table(entry):
+            says_a_cell = all(
+                re.search(rf'(?im)(^|[,;\t"]){re.escape(t)}($|[,;\t"])', "\n".join(lines[1:])) for t in self._texts
+            )
+            if self.column or (loosely and says_a_cell and not self.at and len(removed) > 1):
+                return None
+            if loosely and len(removed) > 1:
+                removed.discard(0)  # The header may name a column after it.
+        elif loosely:
+            for text, own in zip(self._texts, found, strict=True):
+                _check_it_is_one_person(text, [lines[position] for position in own], within.request)
+        return [line for position, line in enumerate(lines) if position not in removed] if all(found) else None
 
     examples = """
 Take bananas off the grocery list

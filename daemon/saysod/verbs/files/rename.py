@@ -9,13 +9,13 @@ from saysod.errors import NoMatch, Question
 from saysod.forms import Form
 from saysod.selection.by_example import renamed_like
 from saysod.selection.described import ambiguous
-from saysod.selection.filters import stem_of
 from saysod.selection.finder import Reach
 from saysod.selection.kinds import BACKUP_EXTENSIONS, extension_of, is_known_extension
 from saysod.selection.name_dates import dates_in
+from saysod.selection.names import stem_of
 from saysod.selection.templates import placeholders_in
+from saysod.selection.words import CASES
 from saysod.verbs.files.name_edits import (
-    CASES,
     Droppable,
     cut,
     replaced,
@@ -116,7 +116,9 @@ class Rename(Naming):
         if rehearsal.from_words:
             self._check_one_is_meant(entries)
         as_a_word = rehearsal.from_words and self._means_a_word(rehearsal, entries)
-        names = self._redated(self._given_names(rehearsal, entries))
+        names = self._redated(self._like_the_code(rehearsal, entries) or self._given_names(rehearsal, entries))
+        if rehearsal.from_words:
+            self._check_they_differ(rehearsal, names)
         if self.shift:
             names = dict(zip(names, shifted([*names.values()], 1 if self.shift == "up" else -1), strict=True))
         prefixes, suffixes = (
@@ -152,6 +154,29 @@ class Rename(Naming):
             is_one_name = self.to and is_known_extension(split_name(self.to)[1]) and not re.search(r"[\d{]", self.to)
             if is_one_name and not (self.example or self.field or said[0].endswith("s")):
                 raise ambiguous(said[0], entries)
+
+    def _like_the_code(self, rehearsal: Rehearsal, entries: list[Entry]) -> dict[Entry, str]:
+        """ "Like PO-1234.pdf" shows what to look for in each file."""
+        sample = re.search(r"\b([A-Z]{2,5}[-_]?)\d{3,}\.\w+", rehearsal.words)
+        if (
+            not (sample and self.to in ("{title}", "{field}", "{number}", None) and (self.to or self.field))
+            or self.using
+        ):
+            return {}
+        texts = rehearsal.facts.texts(entries)
+        codes = {entry: set(re.findall(rf"\b{sample[1].lower()}(\d+)\b", texts.get(entry, ""))) for entry in entries}
+        are_plain = all(len(own) == 1 for own in codes.values())
+        return {e: with_own_extension(sample[1] + own.pop(), e) for e, own in codes.items()} if are_plain else {}
+
+    def _check_they_differ(self, rehearsal: Rehearsal, names: dict[Entry, str]) -> None:
+        """Numbering would hide that the names say nothing of the files."""
+        if not self.to or len(names) < 2 or self.example or self.field:
+            return
+        if self.to == "{title}" and len(set(names.values())) == 1:
+            raise Question("These files all have the same title. What else in them should they be named after?")
+        is_a_sample = re.search(rf"(?i)\blike ['\"]?{re.escape(self.to)}", rehearsal.words)
+        if is_a_sample and not re.search(r"{|(?<!\d)(0\d*|1)\D*$", self.to):
+            raise Question(f"I could not work out each file's name from {self.to}. After which label does it stand?")
 
     def _means_a_word(self, rehearsal: Rehearsal, entries: list[Entry]) -> bool:
         if len(old := self.old or self.remove or "") < 2 or self.at:

@@ -1,5 +1,8 @@
 import re
 from collections.abc import Iterator
+from contextlib import suppress
+from itertools import groupby
+from operator import itemgetter
 from typing import Annotated
 
 from pydantic import Field
@@ -8,63 +11,122 @@ from saysod.documents.model import UnreadableDocument
 from saysod.errors import NoMatch, Question
 from saysod.forms import Form
 from saysod.selection.finder import Reach
-from saysod.selection.lines import lines_with
-from saysod.selection.selector import Selector
-from saysod.verbs.files.editing import NotText, TextFile, is_editable, is_office_text, reword
-from saysod.verbs.files.table_editing import is_workbook
+from saysod.selection.sections import Within, with_headings
+from saysod.selection.words import fold
+from saysod.verbs.files.editing import NotText, TextFile, is_editable, is_office_text, is_word, reword
+from saysod.verbs.files.lines import with_word_lines, word_lines
+from saysod.verbs.files.partial_edit import PartialEdit
+from saysod.verbs.files.table_editing import edit_table, is_workbook
 from saysod.verbs.rehearsal import Rehearsal
 from saysod.verbs.results import Files, Result
 from saysod.verbs.system.checking import check_edited_scripts
-from saysod.verbs.verb import Name, Verb
-from saysod.wording import listed
+from saysod.verbs.verb import Name
+from saysod.wording import counted, listed
 from saysod.workspace.tree import Entry
 
 _LONGEST_SHORT_WORD = 4
 _CONTEXT = 40
+_EVERYWHERE = re.compile(
+    r"(?i)\b(all|every\w*|each|both|wherever|throughout|alle[ns]?|überall|to[du]\w*|partout|tutt\w)\b"
+)
 
 
-class ReplaceText(Verb):
+def _lines_of(rehearsal: Rehearsal, entry: Entry, pattern: re.Pattern[str]) -> list[str]:
+    """Of a Word file only the body, if that has all the places."""
+    if is_editable(entry):
+        with suppress(NotText):
+            return TextFile.open(rehearsal.stage, entry).text.splitlines()
+    text = rehearsal.document(entry).plain_text()
+    body = word_lines(rehearsal, entry) if is_word(entry) and pattern.search(text) else []
+    return body if len(pattern.findall("\n".join(body))) >= len(pattern.findall(text)) else text.splitlines()
+
+
+class ReplaceText(PartialEdit):
     """Replace text inside text, Word, PowerPoint and Excel files, wherever it occurs."""
 
     verb = "replace_text"
-    changes_files = True
 
-    files: Selector
     old: str = Field(min_length=1)
     new: Annotated[str, Form.TEXT]
-    near: Name | None = Field(default=None, description="Only in lines or paragraphs that have these words")
+    near: Name | None = Field(default=None, description="Only in lines, paragraphs or sections that have these words")
 
     def rehearse(self, rehearsal: Rehearsal) -> Result:
         # A plan that selects widely has never reached into workbooks.
         is_meant = rehearsal.from_words or bool(self.files.kind)
         reach = Reach(suits=lambda e: is_editable(e) or is_office_text(e) or (is_meant and is_workbook(e)))
-        entries = rehearsal.select(self.files, reach)
+        entries, within = self.select(rehearsal, reach, self.near)
+        if rehearsal.from_words and (figure := self._without_its_unit(rehearsal, entries)):
+            return self.model_copy(update={"new": figure}).rehearse(rehearsal)
         for pattern in self._patterns(rehearsal.from_words):
-            if self.near:
-                pattern = self._only_near(self.near, rehearsal, entries, pattern)
-            if changed := list(self._changed(rehearsal, entries, pattern)):
+            if within.near or within.unless or self._is_one_figure(rehearsal, entries):
+                changed = self._changed_in_part(rehearsal, entries, pattern, within)
+            else:
+                changed = list(self._changed(rehearsal, entries, pattern))
+            if changed:
                 check_edited_scripts(rehearsal)
                 return Files(changed)
         where = listed([entry.path for entry in entries], 3, "or")
         raise NoMatch(f'I could not find "{self.old}" in {where}, so nothing was changed.')
 
-    def _only_near(
-        self, near: str, rehearsal: Rehearsal, entries: list[Entry], pattern: re.Pattern[str]
-    ) -> re.Pattern[str]:
-        """The pattern, tied to the words that stand around it in those lines."""
-        documents = map(rehearsal.document, filter(rehearsal.facts.can_read, entries))
-        lines = [line for each in documents for line in each.plain_text().splitlines() if pattern.search(line)]
-        if len(lines) < 2:
-            return pattern
-        if not (meant := [lines[at] for at in lines_with(near, lines, loosely=True)]):
-            raise Question(f'"{self.old}" stands in {len(lines)} places, and none has "{near}". Which is meant?', near)
+    def _without_its_unit(self, rehearsal: Rehearsal, entries: list[Entry]) -> str:
+        """In "14 days instead of 30", the days are in the text already."""
+        figure, *words = self.new.split() or [""]
+        if not (words and self.old[-1].isdigit() and figure[-1].isdigit() and len(entries) == 1):
+            return ""
+        texts = rehearsal.facts.texts(entries).values()
+        return figure if any(fold(f"{self.old} {words[0]}") in text for text in texts) else ""
+
+    def _is_one_figure(self, rehearsal: Rehearsal, entries: list[Entry]) -> bool:
+        """The same small number may stand for something else further down."""
+        is_small = bool(re.fullmatch(r"[$€£]?\d{1,3}([.,]\d\d?)?%?", self.old))
+        return rehearsal.from_words and is_small and len(entries) == 1 and not _EVERYWHERE.search(rehearsal.words)
+
+    def _changed_in_part(
+        self, rehearsal: Rehearsal, entries: list[Entry], pattern: re.Pattern[str], within: Within
+    ) -> list[Entry]:
+        lines = {entry: _lines_of(rehearsal, entry, pattern) for entry in entries if rehearsal.facts.can_read(entry)}
+        places = [(entry, at) for entry, own in lines.items() for at in range(len(own))]
+        texts = [text for own in lines.values() for text in with_headings(own)]
+        found = [place for place, (entry, at) in enumerate(places) if pattern.search(lines[entry][at])]
+        if within.near or within.unless:
+            meant = within.of_rows(found, texts)
+        elif not is_workbook(entries[0]):
+            meant = within.hinted(found, texts, self.old, self.new, entries[0].name)
+        else:
+            meant = found
+        if meant == found:
+            return list(self._changed(rehearsal, entries, pattern))
+        if not within.unless:
+            rehearsal.note(f'"{self.old}" stays as it is in {counted(len(found) - len(meant), "other line")}.')
+        by_file = groupby((places[place] for place in meant), itemgetter(0))
+        changed = (self._in_lines(rehearsal, e, pattern, within, {at for _, at in own}) for e, own in by_file)
+        return list(filter(None, changed))
+
+    def _in_lines(
+        self, rehearsal: Rehearsal, entry: Entry, pattern: re.Pattern[str], within: Within, meant: set[int]
+    ) -> Entry | None:
+        lines = _lines_of(rehearsal, entry, pattern)
+        if is_editable(entry):
+            file, loosely = TextFile.open(rehearsal.stage, entry), rehearsal.from_words
+            pieces = enumerate(file.text.splitlines(keepends=True))
+            text = "".join(self._replaced(file, own, pattern, loosely) if at in meant else own for at, own in pieces)
+            return file.save(rehearsal.stage, text)
+        if is_workbook(entry):
+            return edit_table(rehearsal, entry, "replace_in_rows", pattern, self.new, within)
+        if is_word(entry) and lines == word_lines(rehearsal, entry):
+            new = [pattern.sub(lambda _: self.new, own) if at in meant else own for at, own in enumerate(lines)]
+            return with_word_lines(rehearsal, entry, new)
+        # On a slide or in a footer, a place is known only by the words around it.
         spots = (
-            rf"(?<={re.escape(line[: found.start()][-_CONTEXT:])}){pattern.pattern}"
-            rf"(?={re.escape(line[found.end() :][:_CONTEXT])})"
-            for line in meant
-            for found in pattern.finditer(line)
+            rf"(?<={re.escape(lines[at][: found.start()][-_CONTEXT:])}){pattern.pattern}"
+            rf"(?={re.escape(lines[at][found.end() :][:_CONTEXT])})"
+            for at in meant
+            for found in pattern.finditer(lines[at])
         )
-        return re.compile(f"(?:{'|'.join(spots)})", pattern.flags)
+        tied = re.compile(f"(?:{'|'.join(spots)})", pattern.flags)
+        if any(tied.search(line) for at, line in enumerate(lines) if at not in meant):
+            raise Question(f'In {entry.path}, I cannot tell the places with "{self.old}" apart. Nothing was changed.')
+        return reword(rehearsal, entry, tied, self.new)
 
     def _changed(self, rehearsal: Rehearsal, entries: list[Entry], pattern: re.Pattern[str]) -> Iterator[Entry]:
         for done, entry in enumerate(entries):
@@ -73,7 +135,7 @@ class ReplaceText(Verb):
                 if is_office_text(entry) or is_workbook(entry):
                     yield from filter(None, [reword(rehearsal, entry, pattern, self.new)])
                 elif pattern.search((file := TextFile.open(rehearsal.stage, entry)).text):
-                    yield file.save(rehearsal.stage, self._replaced(file, pattern, rehearsal.from_words))
+                    yield file.save(rehearsal.stage, self._replaced(file, file.text, pattern, rehearsal.from_words))
             except (NotText, UnreadableDocument) as problem:
                 if len(entries) == 1:
                     raise
@@ -90,8 +152,7 @@ class ReplaceText(Verb):
         spellings = [rf"(?<!\d){exact}(?!\d)"] if self.old.isdigit() else [worded, exact]
         return [re.compile(spelling, flags) for spelling in spellings for flags in (re.NOFLAG, re.IGNORECASE)]
 
-    def _replaced(self, file: TextFile, pattern: re.Pattern[str], from_words: bool) -> str:
-        text = file.text
+    def _replaced(self, file: TextFile, text: str, pattern: re.Pattern[str], from_words: bool) -> str:
         if from_words and not self.new:
             # An entry that is taken off a list takes its line with it.
             whole_line = rf"^[ \t]*(?:[-*•+] (?:\[[ x]\] )?)?{pattern.pattern}[ \t]*(?:\r?\n|\Z)"

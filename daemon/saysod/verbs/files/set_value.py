@@ -4,16 +4,16 @@ from functools import partial
 from pydantic import Field
 
 from saysod.errors import Question
-from saysod.selection.kinds import extension_of
 from saysod.selection.lines import lines_with
-from saysod.selection.selector import Selector
+from saysod.selection.sections import Within, mentions, with_headings
 from saysod.selection.words import telling_words
-from saysod.verbs.files.editing import TextFile
-from saysod.verbs.files.lines import edit_lines
-from saysod.verbs.files.table_editing import edit_table
+from saysod.verbs.files.editing import is_word
+from saysod.verbs.files.lines import edit_lines, with_lines
+from saysod.verbs.files.partial_edit import PartialEdit
+from saysod.verbs.files.table_editing import edit_table, is_table
 from saysod.verbs.rehearsal import Rehearsal
 from saysod.verbs.results import Result
-from saysod.verbs.verb import Verb
+from saysod.verbs.verb import Name
 from saysod.wording import listed
 from saysod.workspace.tree import Entry
 
@@ -30,57 +30,75 @@ _SHAPES = (
     r"\+?\d[\d -]{5,}\d",
     r"[$€£]\d+(?:[.,]\d+)*",
     r"\d+\.\d+",
+    r"(?<!\d,)\d+,\d\d(?!,\d)",
     r"\d+(?:\.\d+)*",
 )
 
 
-class SetValue(Verb):
-    """Give a setting or an entry in text files or tables a new value, whatever the old one is."""
+class SetValue(PartialEdit):
+    """Give a setting or an entry in text files, Word files or tables a new value, whatever the old one is."""
 
     verb = "set_value"
-    changes_files = True
 
-    files: Selector
     key: str = Field(min_length=1)
     value: str = Field(min_length=1, pattern=r"^[^\r\n]*$")
     column: str | None = Field(default=None, min_length=1, description="In a table, where `key` names the row")
-    every: bool = Field(default=False, description="In a table, all the rows that `key` fits")
+    every: bool = Field(default=False, description="All the rows or lines that `key` fits")
+    near: Name | None = Field(default=None, description="Only in lines, rows or sections that have these words")
 
     def rehearse(self, rehearsal: Rehearsal) -> Result:
         def in_table(entry: Entry) -> Entry | None:
-            return edit_table(
-                rehearsal, entry, "set_cell", self.key, self.column, self.value, rehearsal.from_words, self.every
-            )
+            return edit_table(rehearsal, entry, "set_cell", self.key, self.column, self.value, within, self.every)
 
-        return edit_lines(rehearsal, self.files, partial(self._edit, rehearsal.from_words), self.key, in_table)
+        entries, within = self.select(rehearsal, with_lines(rehearsal, self.files, workbooks=True), self.near)
+        return edit_lines(rehearsal, entries, partial(self._edit, within), self.key, in_table)
 
-    def _edit(self, loosely: bool, file: TextFile, lines: list[str]) -> list[str] | None:
-        is_table = extension_of(file.entry) in ("csv", "tsv")
-        if is_table and (self.column or self.every):
+    def _edit(self, within: Within, entry: Entry, lines: list[str]) -> list[str] | None:
+        if is_table(entry) and (self.column or self.every or within.unless):
             return None
-        settings = [None if is_table or _COMMENT.match(line) else _SETTING.fullmatch(line) for line in lines]
-        keys = [setting["key"] if setting else "" for setting in settings]
-        found = [position for position, key in enumerate(keys) if key.strip(" \t\"'") == self.key]
-        if not found and (loosely or not any(keys)):
-            found = lines_with(self.key, keys, loosely) or lines_with(self.key, lines, loosely)
-        if not found:
-            return None
+        settings = [None if is_table(entry) or _COMMENT.match(line) else _SETTING.fullmatch(line) for line in lines]
+        found = within.of(self._lines_meant(settings, lines, bool(within.request), is_word(entry)), lines)
         if self.column and len(found) > 1:
-            found = [found[place] for place in lines_with(self.column, [lines[at] for at in found], loosely)] or found
-        if len(found) > 1:
-            shown = listed([f'"{lines[position].strip()}"' for position in found], 3)
-            raise Question(f'Several lines of {file.entry.path} fit "{self.key}": {shown}. Say which text to replace.')
-        line, setting = lines[found[0]], settings[found[0]]
+            found = mentions(self.column, with_headings(lines), found) or found
+        if len(found) > 1 and not (self.every or (within.request and within.unless)):
+            if is_table(entry) and within.request:
+                return None
+            if len(found := within.hinted(found, with_headings(lines), self.key, self.value, entry.name)) > 1:
+                shown = listed([f'"{lines[position].strip()}"' for position in found], 3)
+                raise Question(f'Several lines of {entry.path} fit "{self.key}": {shown}. Say which text to replace.')
+        changed = list(lines)
+        for at in found:
+            if not (span := self._span_of_the_value(lines[at], settings[at])):
+                if is_table(entry):
+                    return None
+                raise Question(f'Which part of "{lines[at].strip()}" in {entry.path} should become "{self.value}"?')
+            changed[at] = f"{lines[at][: span[0]]}{self.value}{lines[at][span[1] :]}"
+        return changed if found else None
+
+    def _lines_meant(
+        self, settings: list[re.Match[str] | None], lines: list[str], loosely: bool, is_prose: bool
+    ) -> list[int]:
+        keys = [setting["key"] if setting else "" for setting in settings]
+        if found := [position for position, key in enumerate(keys) if key.strip(" \t\"'") == self.key]:
+            return found
+        if not loosely:
+            return [] if any(keys) and not is_prose else lines_with(self.key, lines, loosely)
+        # "Latte 3.20" is the line of the latte, before "Iced latte 3.80".
+        labels = [re.sub(r"(?<=\w)\W*\s\W?\d[\d.,:]*\W*$", "", line) for line in lines]
+        found = lines_with(self.key, keys, loosely) or lines_with(self.key, labels, loosely)
+        # "The log level" may be the level under [log].
+        by_heading = (
+            at for at in mentions(self.key, with_headings(lines)) if keys[at] and mentions(keys[at], [self.key])
+        )
+        # And "the key safe code" what stands after "Key safe", with one word less.
+        fewer = " ".join(words[:-1]) if len(words := telling_words(self.key)) > 2 else self.key
+        return found or lines_with(self.key, lines, loosely) or list(by_heading) or lines_with(fewer, lines, loosely)
+
+    def _span_of_the_value(self, line: str, setting: re.Match[str] | None) -> tuple[int, int] | None:
         alike = self._spans_like_the_value(line, setting.start("value") if setting else 0)
         if len(alike) == 1 and not (setting and "=" in line):
-            start, end = alike[0]
-        elif setting:
-            start, end = setting.span("value")
-        elif is_table:
-            return None
-        else:
-            raise Question(f'Which part of "{line.strip()}" in {file.entry.path} should become "{self.value}"?')
-        return [*lines[: found[0]], f"{line[:start]}{self.value}{line[end:]}", *lines[found[0] + 1 :]]
+            return alike[0]
+        return setting.span("value") if setting else None
 
     def _spans_like_the_value(self, line: str, start: int) -> list[tuple[int, int]]:
         for shape in _SHAPES:

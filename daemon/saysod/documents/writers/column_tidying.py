@@ -1,0 +1,99 @@
+"""Edits that go by the cells of one column. This runs in the child process."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from datetime import datetime
+
+from saysod.documents.parsers.formats import Flaw
+from saysod.documents.writers.editable_table import EditableTable
+from saysod.errors import Question
+from saysod.selection.measures import parse_period
+from saysod.selection.sections import Within
+from saysod.selection.words import CASES
+from saysod.tables.cells import read_date, read_number
+
+
+def tidy_column(tables: Sequence[EditableTable], name: str | None, how: str) -> bool:
+    is_a_layout = "YYYY" in how
+    found = list(_columns(tables, name, of_dates=is_a_layout))
+    for table, column in found:
+        stored = {row: table.grid.table.rows[row - 1][column] for row in table.filled(column)}
+        if is_a_layout:
+            layout = how.replace("YYYY", "%Y").replace("MM", "%m").replace("DD", "%d")
+            for row, date in _dates(table, column).items():
+                if date.time() != datetime.min.time():
+                    raise Flaw(f"has a time of day in row {row}, which a date alone would lose.")
+                table.grid.put_date(row, column, date.strftime(layout), how.lower())
+            continue
+        for row, text in stored.items():
+            if isinstance(text, str):
+                table.grid.put(row, column, " ".join(text.split()) if how == "trim" else CASES[how](text))
+    return bool(found)
+
+
+def fill_blanks(tables: Sequence[EditableTable], name: str, value: str) -> bool:
+    found = list(_columns(tables, name))
+    for table, column in found:
+        for row in table.sheet.rows:
+            if not row.cells[column]:
+                table.grid.put(row.number, column, value)
+    return bool(found)
+
+
+def remove_rows_by(tables: Sequence[EditableTable], name: str | None, how: str, value: str, within: Within) -> bool:
+    is_found = False
+    for table, column in reversed(list(_columns(tables, name, of_dates=_is_a_time(value)))):
+        if how == "empty":
+            numbers = {row.number for row in table.sheet.rows if not row.cells[column]}
+        else:
+            side = -1 if how == "below" else 1
+            numbers = {row for row, own in _sides(table, column, value).items() if own == side}
+        is_found |= table.drop(table.within([row for row in table.sheet.rows if row.number in numbers], within))
+    return is_found
+
+
+def _columns(
+    tables: Sequence[EditableTable], name: str | None, of_dates: bool = False
+) -> Iterator[tuple[EditableTable, int]]:
+    """With no name, the one column of dates, or else of figures."""
+    for table in tables:
+        dated = [at for at in table.sheet.names if of_dates and _has_dates(table, at)] if not name else []
+        if len(dated) > 1:
+            raise table.which_column(dated)
+        if (column := dated[0] if dated else table.column_of_figures(name)) is not None:
+            yield table, column
+
+
+def _has_dates(table: EditableTable, column: int) -> bool:
+    return bool(cells := table.filled(column)) and all(map(read_date, cells.values()))
+
+
+def _is_a_time(value: str) -> bool:
+    return bool(read_date(value) or re.search(r"\b(19|20)\d\d\b", value))
+
+
+def _sides(table: EditableTable, column: int, value: str) -> Mapping[int, int]:
+    """By row: -1 for a cell that is below the value or before it, and 1 for one above or after."""
+    if not _has_dates(table, column):
+        numbers = filter(None, map(read_number, re.findall(r"-?\d(?:[\d.,]*\d)?", value)))
+        if len(limits := {own for number in numbers for own in number.readings.values()}) != 1:
+            raise Question(f'How much is "{value}"? Say it like 40 or 2.50.')
+        limit = limits.pop()
+        return {row: (float(own) > limit) - (float(own) < limit) for row, own in table.figures(column).values.items()}
+    days = set(read_date(value).values())
+    try:
+        bounds = parse_period(days.pop().date().isoformat() if len(days) == 1 else value)
+    except ValueError as error:
+        raise Question(f'Which day is "{value}"? Say it like 2024 or 2024-03-15.') from error
+    return {row: bounds(date) for row, date in _dates(table, column).items()}
+
+
+def _dates(table: EditableTable, column: int) -> dict[int, datetime]:
+    cells, name = table.filled(column), table.sheet.names[column]
+    readings = {row: read_date(text) for row, text in cells.items()}
+    for row in (row for row, own in readings.items() if not own):
+        raise Flaw(f'has "{cells[row]}" in row {row} of the column {name}, where a date is needed.')
+    orders = (first for first in ("day", "month") if all(first in own for own in readings.values()))
+    if len(ways := {tuple(own[first] for own in readings.values()) for first in orders}) != 1:
+        raise Question(f"In the column {name}, the day or the month may come first, so nothing was changed.")
+    return dict(zip(readings, ways.pop(), strict=True))

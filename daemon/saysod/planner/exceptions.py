@@ -1,0 +1,74 @@
+"""A last check of a rehearsed plan: it must not touch what the request says to leave alone."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from saysod.errors import Doubt
+from saysod.hunches.glossary import Glossed
+from saysod.hunches.request import Piece, Request
+from saysod.planner.examples import copies_in
+from saysod.selection.words import FILLER, holds_all, nearly_same_word, telling_words, words_of
+from saysod.verbs.notation import Call
+from saysod.verbs.rehearsal import Rehearsal
+from saysod.workspace.changes import ChangeKind, Proposal
+
+_EXCEPTING = re.compile(
+    r"(?i)\b(?:e[xc]+[ei]?pt\w*|exclud\w+|apart|aside|other than|but (?:not|leave|keep|skip)|leav(?:e|ing) out"
+    r"|(?:do ?n['’o]?t|never) (?:t[ou]+ch|include)|leave(?= [^,.;]{1,40} (?:alone|out|as |be\b|where)))\b"
+    r"((?: (?!and then\b|then\b)\S*[^\s,.;:!?]){1,5})"
+)
+_OF_ALL_THE_REST = {"other", "others", "rest", "else", "everything"}
+_SAY_NOTHING = {*FILLER, "not", "are", "is", "as", "it", "they", "alone", "out", "where", "which", "who", "already"}
+_CHANGE_A_TEXT = {"replace_text", "remove_lines", "remove_rows", "set_value", "adjust", "tick_off"}
+_MOST_FILES_COMPARED = 50
+
+
+def check_exceptions(request: Request, calls: Sequence[Call], rehearsal: Rehearsal) -> None:
+    spared = request.covered_by(literal for role, literal in copies_in(calls) if role in ("skip", "near", "new"))
+    copied = request.covered_by(literal for _, literal in copies_in(calls))
+    if not (words := [word for word in _excepted(request) if word.start not in spared]):
+        return
+    changing = [found for step, found in rehearsal.selections.items() if rehearsal.plan[step].changes()]
+    for word in (word for word in words if word.start not in copied):
+        for found in changing:
+            if 0 < len(named := [entry for entry in found if _has(entry.origin or entry.path, word)]) < len(found):
+                raise _doubt(word, named[0].origin or named[0].path)
+    if any(call.verb in _CHANGE_A_TEXT for call in calls) and sum(map(len, changing)) <= _MOST_FILES_COMPARED:
+        for line in _changed_lines(rehearsal):
+            for word in (word for word in words if _has(line, word)):
+                raise _doubt(word, f'the line "{line.strip()}"')
+
+
+def _excepted(request: Request) -> Iterator[Piece]:
+    """The words that stand nowhere else in the request."""
+    english = Glossed(request.text).pieces
+    text, starts = "", []
+    for piece in english:
+        starts.append(len(text))
+        text += "x" * len(piece.text) if piece.quoted else piece.text
+    for found in _EXCEPTING.finditer(text):
+        places = [at for at, start in enumerate(starts) if start in range(*found.span(1)) and english[at].is_word]
+        if _OF_ALL_THE_REST.isdisjoint(words_of(found[1])):
+            clause = [request.pieces[at] for at in places if english[at].text.lower() not in _SAY_NOTHING]
+            others = " ".join(word.text for word in request.words if word not in clause)
+            yield from (word for word in clause if len(word.text) > 2 and not _has(others, word))
+
+
+def _changed_lines(rehearsal: Rehearsal) -> list[str]:
+    try:
+        proposal = Proposal.of(rehearsal.stage, [])
+    finally:
+        rehearsal.stage.disk.close()
+    diffs = (proposal.diff(change) for change in proposal.changes if change.kind is ChangeKind.EDIT)
+    return [line for diff in diffs for line in re.findall(r"(?m)^-(.*)", diff)]
+
+
+def _has(text: str, word: Piece) -> bool:
+    return holds_all(words_of(text), telling_words(word.text), nearly_same_word)
+
+
+def _doubt(word: Piece, touched: str) -> Doubt:
+    return Doubt(
+        f'The nearest I got would also take {touched}, though you seem to make an exception for "{word.text}". '
+        "Nothing was done. Could you put it another way?"
+    )

@@ -1,0 +1,47 @@
+import re
+from functools import partial
+
+from pydantic import Field
+
+from saysod.errors import Question
+from saysod.forms import Several
+from saysod.selection.lines import lines_with
+from saysod.selection.sections import Within
+from saysod.verbs.files.lines import edit_lines, with_lines
+from saysod.verbs.files.partial_edit import PartialEdit
+from saysod.verbs.rehearsal import Rehearsal
+from saysod.verbs.results import Result
+from saysod.verbs.verb import Name
+from saysod.wording import listed
+from saysod.workspace.tree import Entry
+
+_OPEN = re.compile(r"\[ ?\]|☐|\bTODO\b")
+_TICKED = {"[ ]": "[x]", "[]": "[x]", "☐": "☑", "TODO": "DONE"}
+
+
+class TickOff(PartialEdit):
+    """Tick the boxes of items on a checklist."""
+
+    verb = "tick_off"
+
+    text: Several[Name] = Field(min_length=1, description="Words of each item")
+
+    def rehearse(self, rehearsal: Rehearsal) -> Result:
+        entries, within = self.select(rehearsal, with_lines(rehearsal, self.files))
+        return edit_lines(rehearsal, entries, partial(self._ticked, within), '" and "'.join(self.text))
+
+    def _ticked(self, within: Within, entry: Entry, lines: list[str]) -> list[str] | None:
+        loosely, ticked = bool(within.request), list(lines)
+        ticks = _TICKED | ({"[ ]": "[X]"} if any("[X]" in line for line in lines) else {})
+        for said in self.text:
+            found = lines_with(said, [_OPEN.sub("", line) if _OPEN.search(line) else "" for line in lines], loosely)
+            if not found and (found := lines_with(said, lines, loosely)):
+                raise Question(f'"{lines[found[0]].strip()}" in {entry.path} has no empty box to tick.')
+            if not (found := within.of(found, lines)):
+                return None
+            if not within.unless and len(found := within.hinted(found, lines, said, entry.name)) > 1:
+                shown = listed([f'"{lines[at].strip()}"' for at in found], 3, "or")
+                raise Question(f'"{said}" could be {shown}. Which do you mean?', said)
+            for at in found:
+                ticked[at] = _OPEN.sub(lambda box: ticks[box[0]], lines[at], count=1)
+        return ticked

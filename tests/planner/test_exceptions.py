@@ -1,0 +1,50 @@
+"""What a request says to leave alone is left alone, or else Sayso asks."""
+
+import pytest
+
+from saysod.hunches.request import Request
+from saysod.planner.consistency import skips_what_is_wanted
+from saysod.verbs.notation import parse_calls
+
+FEES = "Entry 5\nParking 5\n"
+
+
+def test_an_exception_that_is_no_file_spares_lines(sayso):
+    sayso.write({"fees.txt": FEES})
+    reply = 'replace_text("fees.txt", old="5", new="6", skip="parking")'
+    sayso.ask("Change 5 to 6 in fees.txt, but not the parking", reply).expect("done", '"parking"')
+    assert sayso.files() == {"fees.txt": "Entry 6\nParking 5\n"}
+
+
+def test_an_exception_that_only_some_files_have_spares_those_files(sayso):
+    sayso.write({"sign 1.txt": FEES, "sign 2.txt": "Entry 5\n"})
+    reply = 'replace_text(named="signs", old="5", new="6", skip="parking")'
+    sayso.ask("Change 5 to 6 in the signs, except the parking one", reply).expect("done")
+    assert sayso.files() == {"sign 1.txt": FEES, "sign 2.txt": "Entry 6\n"}
+
+
+@pytest.mark.parametrize(
+    ("words", "reply", "cause"),
+    [
+        ("Change 5 to 6 in fees.txt, but not the parking", 'replace_text("fees.txt", old="5", new="6")', "Parking 5"),
+        ("Move the maps to Old, except the harbour one", 'move(named="maps", to="Old")', "harbour"),
+    ],
+)
+def test_a_dropped_exception_is_a_question(sayso, words, reply, cause):
+    sayso.write({"fees.txt": FEES, "map harbour.txt": "a", "map town.txt": "b"})
+    with sayso.unchanged():
+        sayso.ask(words, reply).expect("needs_information", cause)
+
+
+def test_another_word_of_the_request_tells_like_lines_apart(sayso):
+    sayso.write({"fees.txt": FEES})
+    sayso.ask("Parking is 6 now. Change 5 to 6 in fees.txt", 'replace_text("fees.txt", old="5", new="6")').expect(
+        "done"
+    )
+    assert sayso.files() == {"fees.txt": "Entry 5\nParking 6\n"}
+
+
+@pytest.mark.parametrize(("ending", "is_inverted"), [("only in the Labels folder", True), ("just not Labels", False)])
+def test_only_is_no_exception(ending, is_inverted):
+    calls = parse_calls('trash(named="proofs", skip="Labels")')
+    assert skips_what_is_wanted(Request(f"Trash the proofs, {ending}"), calls) is is_inverted
