@@ -147,3 +147,9 @@ def test_a_row_of_a_workbook_can_be_spared(sayso):
         "Una",
         "Ivo",
     ]
+
+
+def test_a_line_has_to_start_with_the_text(sayso):
+    sayso.write({"a.md": "TODO cite\nSee the TODO above\n- TODO trim\nTODOS are dull\n"})
+    sayso.done({"verb": "remove_lines", "files": ["a.md"], "text": "TODO", "at": "start"})
+    assert sayso.files() == {"a.md": "See the TODO above\nTODOS are dull\n"}

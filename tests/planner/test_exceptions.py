@@ -48,3 +48,24 @@ def test_another_word_of_the_request_tells_like_lines_apart(sayso):
 def test_only_is_no_exception(ending, is_inverted):
     calls = parse_calls('trash(named="proofs", skip="Labels")')
     assert skips_what_is_wanted(Request(f"Trash the proofs, {ending}"), calls) is is_inverted
+
+
+def test_a_cell_that_says_just_the_word_outweighs_others_that_have_it(sayso):
+    rows = "Title,State\nLent out,here\nKim,lent\nMoby,not lent\n"
+    sayso.write({"books.csv": rows})
+    sayso.ask("Remove the lent rows from books.csv", 'remove_lines("books.csv", text="lent")').expect("done")
+    assert sayso.files() == {"books.csv": rows.replace("Kim,lent\n", "")}
+
+
+def test_a_status_outweighs_the_same_word_in_the_small_print(sayso):
+    sayso.write({"a.txt": "Status: open\nNo refund if cancelled.", "b.txt": "Status: cancelled"})
+    sayso.ask("Move the files that say cancelled to Off", 'move(containing="cancelled", to="Off")').expect(
+        "done", "a.txt"
+    )
+    assert sorted(sayso.files()) == ["Off/b.txt", "a.txt"]
+
+
+def test_a_file_is_not_trashed_while_its_condition_is_unheeded(sayso):
+    sayso.write({"a.txt": "one", "b.txt": "two"})
+    with sayso.unchanged():
+        sayso.ask("If b.txt is a mere copy, trash it", 'trash("b.txt")').expect("needs_information")

@@ -61,7 +61,7 @@ class Coverage:
         is_a_file = word.extension or word.text in self.names
         takes_the_request = any(takes_a_question(call.verb) or "about" in call.arguments for call in self.calls)
         return (
-            word.start in self._covered
+            (word.start in self._covered and not self._is_a_file_cut_short(word))
             or (is_a_count and after.start in self._covered)
             or (bool(digits) and self._goes_on_a_series(before, word))
             or f'"{stem}' in self._spelt
@@ -72,6 +72,15 @@ class Coverage:
             or ("set_value()" in self._traits and word.text[0].isdigit() and before.text in ("from", "was", "not"))
             or (has_template and bool(word.extension) and word.text not in self.names and self._is_shown(word))
             or (bool(digits) and (is_a_sample or (self._are_spelt(digits, word) and not is_a_file)))
+        )
+
+    def _is_a_file_cut_short(self, word: Piece) -> bool:
+        """A new series of "week" names would make no use of the week1.pptx in "week1.pptx -> week01.pptx"."""
+        is_renumbered = self._traits & {"rename()", "to", "example", "pad"} == {"rename()", "to"}
+        return (
+            is_renumbered
+            and word.text in self.names
+            and word.start + len(word.text.partition(".")[0]) - 1 not in self._covered
         )
 
     def _is_shown(self, word: Piece) -> bool:
@@ -95,7 +104,7 @@ class Coverage:
         """As in "a-01, a-02 and so on". A file that is there has been named for its own sake."""
         used = [(earlier, own) for earlier, own, _ in self._neighbours if own.start in self._covered]
         return word.text not in self.names and any(
-            _without_digits(own) == _without_digits(word)
+            (_without_digits(own) == _without_digits(word) and not (word.text.isdigit() and own.text == word.text))
             or (
                 own.text.isdigit()
                 and word.text.isdigit()
@@ -177,6 +186,10 @@ class Coverage:
         """The words after "the permits that", if a call takes all the permits away."""
         for call in (call for call in self.calls if call.verb in _TAKE_AWAY):
             match [(argument.name, value) for argument, value in values_of([call]) if argument.selects]:
+                case [("described", name)]:
+                    # "If a.txt is the same as b.txt, bin it" is no order to bin it.
+                    if found := re.search(rf"(?i)\b(if) ['\"]?{re.escape(str(name))}", self.request.text):
+                        return [word for word in self.request.words if word.start == found.start(1)]
                 case [("named" | "kind", noun)]:
                     pattern = rf"(?i)\b{re.escape(str(noun))}s?(?: files)? (?:that|which) ((?:\S+ ?){{1,3}})"
                     if found := re.search(pattern, self.request.text):

@@ -62,6 +62,12 @@ def _leaning_on(before: Call, call: Call, part: Glossed) -> Call:
     # Nobody files things to trash them, or trashes things to file them.
     if conditions == {"previous"} and (before.verb, call.verb) in _AT_ODDS:
         return _about(call, rest=True) if "skip" in before.arguments else _WHICH
+    if (
+        conditions == {"previous"}
+        and isinstance(skip := before.arguments.get("skip"), str)
+        and f"{skip} ones" in part.text
+    ):
+        return _about(call, rest=True)
     if "rest" in conditions and takes_a_question(before.verb):  # It read more files than its answer picks.
         return _WHICH
     if "rest" in conditions:
@@ -71,6 +77,8 @@ def _leaning_on(before: Call, call: Call, part: Glossed) -> Call:
     if conditions == {"previous"} and before.verb in _MAKE_ONE_OF_SEVERAL and _SEVERAL & set(words_of(part.text)):
         return _about(call, previous=True, originals=True)
     is_quantified = any(word.text.lower() in _QUANTIFIERS for word in part.words)
+    if conditions == {"all", "inside"} and not is_quantified and "it" in (word.text.lower() for word in part.words[:3]):
+        return _about(call, previous=True)
     if "described" not in known or conditions & {"previous", "inside", "deep"} or is_quantified:
         return call
     if isinstance(name := call.arguments.get("described", call.arguments.get("named")), str):

@@ -186,7 +186,8 @@ def _named_in_full(said: str, found: Sequence[Entry], request: str) -> list[Entr
     if text.count(f" {' '.join(words_of(said))} ") != 1:
         return []
     names = {entry: words_of(stem_of(entry)) for entry in found}
-    return [entry for entry, own in names.items() if len(own) > len(words_of(said)) and f" {' '.join(own)} " in text]
+    longer = {entry: " ?".join(own) for entry, own in names.items() if len(own) > len(words_of(said))}
+    return [entry for entry, own in longer.items() if re.search(f" {own} ", text)]
 
 
 def _qualified(said: str, found: Sequence[Entry], request: str) -> list[Entry]:

@@ -9,7 +9,7 @@ from saysod.selection import kinds
 from saysod.selection.duplicates import duplicate_sets
 from saysod.selection.facts import Facts
 from saysod.selection.measures import RELATIVE_PERIODS, parse_age, parse_period, parse_size
-from saysod.selection.mentions import mentioning
+from saysod.selection.mentions import mentioning, only_in_passing
 from saysod.selection.months import month_numbers
 from saysod.selection.name_dates import dates_in
 from saysod.selection.names import (
@@ -83,6 +83,8 @@ class Filters:
             found = named_for(chosen, said)
         else:
             found = self._affirming(said, self._facts.texts(chosen)) if len(chosen) <= _MOST_TITLES_READ else []
+        if self._from_words and not chosen:
+            return []  # That nothing fits at all is the better message.
         if not 0 < len(found) < len(chosen):
             raise Question(
                 f'I found nothing that fits "{said}" to leave out, so nothing was done. Which is meant?', said
@@ -215,14 +217,11 @@ class Filters:
         return entries
 
     def _affirming(self, said: str, texts: Mapping[Entry, str]) -> list[Entry]:
-        """A form that says "not signed" or "Signed: no" is not one of the signed ones."""
-        found, word = mentioning(said, texts), re.escape(fold(said))
-        denial = re.compile(rf"\bnot (?:yet )?{word}\b|\b{word} ?[:?] ?(?:no\b|not\b|_{{3}})")
-        denying = [e for e in found if denial.search(texts[e]) and not mentioning(said, {e: denial.sub("", texts[e])})]
-        if not (self._from_words and said.endswith(("ed", "paid", "done")) and 0 < len(denying) < len(found)):
+        found = mentioning(said, texts)
+        if not self._from_words or not 0 < len(others := only_in_passing(said, found, texts)) < len(found):
             return found
-        self._stage.notes.append(f'I did not count {listed([entry.path for entry in denying])} as "{said}".')
-        return [entry for entry in found if entry not in denying]
+        self._stage.notes.append(f'I did not count {listed([entry.path for entry in others])} as "{said}".')
+        return [entry for entry in found if entry not in others]
 
     def _by_files_held(self, folders: list[Entry]) -> list[Entry]:
         def files_in(folder: Entry) -> list[Entry]:

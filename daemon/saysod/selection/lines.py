@@ -3,7 +3,15 @@
 import re
 from collections.abc import Callable, Sequence
 
-from saysod.selection.words import Likeness, holds_all, nearly_same_word, same_stem, same_word, telling_words, words_of
+from saysod.selection.words import (
+    Likeness,
+    holds_all,
+    nearly_same_word,
+    same_stem,
+    same_word,
+    telling_words,
+    words_of,
+)
 
 
 def lines_with(said: str, lines: Sequence[str], loosely: bool, file_name: str = "") -> list[int]:
@@ -37,3 +45,11 @@ def lines_holding(said: str, lines: Sequence[str], loosely: bool, file_name: str
         if found := [position for position, line in enumerate(lines) if test(line)]:
             return found
     return []
+
+
+def says_just(cell: str, said: str) -> bool:
+    """As "rejected" does for "rejections"."""
+    own, words = words_of(cell), words_of(said)
+    if len(own) != len(words) or not words or said[0].isdigit():
+        return cell.strip() == said
+    return all(map(same_stem, words, own))

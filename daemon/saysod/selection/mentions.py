@@ -1,7 +1,7 @@
 """Which documents have a few words in their text."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from rapidfuzz.distance import OSA
 
@@ -31,6 +31,22 @@ def mentioning(said: str, texts: Mapping[Entry, str]) -> list[Entry]:
             lambda entry: _is_misspelt_in(phrase, texts[entry]),
         ],
     )
+
+
+def only_in_passing(said: str, found: Sequence[Entry], texts: Mapping[Entry, str]) -> list[Entry]:
+    """Those that have a word such as "signed", but say "not signed", "Signed: no", or "Status: sent"."""
+    if not said.endswith(("ed", "paid", "done")):
+        return []
+    word = re.escape(fold(said))
+    denial = re.compile(rf"\bnot (?:yet )?{word}\b|\b{word} ?[:?] ?(?:no\b|not\b|_{{3}})")
+    labels = {entry: set(re.findall(rf"(\w+: ){word}\b", texts[entry])) for entry in found}
+    used = {label for own in labels.values() for label in own}
+    return [
+        entry
+        for entry in found
+        if not mentioning(said, {entry: denial.sub("", texts[entry])})
+        or (not labels[entry] and any(label in texts[entry] for label in used))
+    ]
 
 
 def _is_misspelt_in(word: str, text: str) -> bool:

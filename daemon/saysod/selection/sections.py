@@ -38,8 +38,9 @@ class Within:
 
     def of_rows(self, found: Sequence[int], rows: Sequence[str]) -> list[int]:
         spared = {at for said in self.unless for at in mentions(said, rows, found)}
-        if self.near and len(found) > 1 and not (found := mentions(self.near, rows, found)):
-            raise Question(f'That stands in several places, and none has "{self.near}". Which is meant?', self.near)
+        is_in_doubt = len(found) > 1 or bool(found and self.near and self.request and mentions(self.near, rows))
+        if self.near and is_in_doubt and not (found := mentions(self.near, rows, found)):
+            raise Question(f'Of the places where that stands, none has "{self.near}". Which is meant?', self.near)
         if found and spared.issuperset(found):
             raise Question(f"Apart from {listed(list(self.unless))}, there is nothing to change, so nothing was done.")
         return [at for at in found if at not in spared]

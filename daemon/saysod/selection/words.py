@@ -25,7 +25,7 @@ NO = frozenset(("no", "n", "false", "nein", "nee", "non", "nao", ""))
 # "The call notes" may be call 1.txt and call 2.txt.
 ANY_DOCUMENT = (
     *("note", "notes", "list", "checklist", "sheet", "table", "report", "document", "doc"),
-    *("documents", "docs", "papers", "paperwork", "records", "stuff", "lists", "sheets", "entries"),
+    *("documents", "docs", "papers", "paperwork", "records", "stuff", "lists", "sheets", "entries", "reports"),
 )
 OF_ANY_PART = frozenset(("section", "sections", "line", "lines", "row", "rows", "entry", "entries", "paragraph"))
 ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
@@ -99,12 +99,15 @@ def nearly_same_word(said: str, word: str) -> bool:
     return any(OSA.distance(form, word, score_cutoff=slips) <= slips for form in (said, said.removesuffix("s")))
 
 
+def _stem(word: str) -> str:
+    """What "filing" and "filed" share with "file"."""
+    return re.sub(r"(?<=\w\w)([^sl])\1(?:ing|ed)$|(?<=\w{3})(?:ing|ions?|ed|es|e|s)$", r"\1", word)
+
+
 def same_stem(said: str, word: str) -> bool:
-    """As "filing" and "filed" have with "file"."""
-    one, other = (
-        re.sub(r"(?<=\w{3})(?:(.)\1(?=ing|ed))?(?:ing|ions?|ers?|ed|es|e|s)$", r"\1", each) for each in (said, word)
-    )
-    return one == other or nearly_same_word(said, word)
+    """A note is no "not", so one of the two needs an ending."""
+    has_an_ending = any(own.endswith(("ing", "ed", "ion", "ions")) for own in (said, word))
+    return same_word(said, word) or (has_an_ending and _stem(said) == _stem(word))
 
 
 def holds_all(words: Sequence[str], said: Sequence[str], alike: Likeness = same_word) -> bool:

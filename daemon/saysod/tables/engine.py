@@ -209,7 +209,6 @@ def _outline(connection: duckdb.DuckDBPyConnection, tables: list[RawTable], ques
         rows = connection.execute(f"{counts} ORDER BY 2 DESC, 3 LIMIT {most}").fetchall()
         values = [cell_text(_cell(row[0])) for row in rows]
         matches = matches_in(values, question) if kind is Kind.TEXT else []
-        columns.append(
-            Column(name, kind, values[:_COMMON_VALUES], distinct, filled != row_count, bool(stops_at_zero), matches)
-        )
+        traits = distinct, filled != row_count, bool(stops_at_zero)
+        columns.append(Column(name, kind, values[:_COMMON_VALUES], *traits, matches, distinct == row_count))
     return Outline([table.sheet.origin for table in tables], tables[0].sheet.title, columns)

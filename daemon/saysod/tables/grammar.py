@@ -15,6 +15,7 @@ _YES_AND_NO = YES | NO - {""}
 _MOST_SPELT_OUT = 12
 _FOR_EACH = ("per", "by", "each", "every", "pro", "por", "par")
 COMPARING = ("below", "under", "above", "over", "than", "least", "most")
+_BOUNDING = ("below", "under", "above", "than")
 _TIME_WORDS = (
     "day",
     "daily",
@@ -91,11 +92,17 @@ def grammar_for(clues: Clues, intents: Intents, saves: bool) -> str:
     more = ' (" AND " THRESHOLD)?'  # No more of them than there are numbers.
     shapes = [shape for intent, shape in _SHAPES.items() if intent in intents.kinds]
     figures = [figure for intent, figure in _FIGURES.items() if intent in intents.kinds]
+    after = dict(pairwise(clues.words))
+    if after.get("many") in clues.of_kind(Kind.NUMBER) and after["many"].endswith("s") and "count" in intents.kinds:
+        figures = [_FIGURES["sum"]]  # "How many words" are in the column of words.
+    if "average" in intents.kinds and (each := clues.columns.get(after.get("per", ""))) and each.is_unique:
+        shapes = [_SHAPES["one"]]  # Each episode is one row, so "the average per episode" is that of all rows.
+    bounds = (number for word, number in pairwise(clues.words) if word in _BOUNDING and number in clues.numbers)
     if not (clues.of_kind(Kind.NUMBER) and figures):
         figures.append(_FIGURES["count"])
     countable = [name for name in sorted(clues.named) if not clues.columns[name].matches] or clues.of_kind(Kind.TEXT)
     rules = {
-        "QUERY": f'"SELECT " ({" | ".join(shapes)})',
+        "QUERY": f'("SELECT " ({" | ".join(shapes)}))' + "".join(f" & /.* {number}[ ;].*/" for number in bounds),
         "FIGURE": " | ".join(figures),
         "FIGURES": "SHARE" if "share" in intents.kinds else 'FIGURE (", " FIGURE){0,2}',
         "COLUMN": _any(clues.columns),

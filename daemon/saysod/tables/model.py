@@ -62,6 +62,7 @@ class Column:
     stops_at_zero: bool
     """Whether its lowest number is 0, as with stock that has run out."""
     matches: Sequence[Match] = ()
+    is_unique: bool = False
 
 
 @dataclass(frozen=True)

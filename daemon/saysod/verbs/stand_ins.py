@@ -16,14 +16,15 @@ from saysod.verbs.agents.prose import OnText
 from saysod.verbs.documents.convert import Convert
 from saysod.verbs.documents.query import Query
 from saysod.verbs.files.copy import Copy
+from saysod.verbs.files.count import Count
 from saysod.verbs.files.save import Save
 from saysod.verbs.files.table_editing import is_table
 from saysod.verbs.judging import judged_files
 from saysod.verbs.rehearsal import Rehearsal
-from saysod.verbs.results import Result
+from saysod.verbs.results import Result, Text
 from saysod.verbs.saving import extension_in
 from saysod.verbs.verb import Verb
-from saysod.wording import listed
+from saysod.wording import counted, listed
 from saysod.workspace.tree import Entry
 
 _READ_DOCUMENTS_FOR_FIGURES = ("total_invoices", "collect")
@@ -46,9 +47,12 @@ _SHORTEST_SENTENCE = 4
 
 
 def rehearsed(step: Verb, rehearsal: Rehearsal) -> Result:
-    if isinstance(step, Save) and rehearsal.from_words and (copy := _copy_of_the_edited(step, rehearsal)):
+    if isinstance(step, Save) and (copy := _copy_of_the_edited(step, rehearsal)):
         rehearsal.gate.check([copy])
         return copy.rehearse(rehearsal)
+    if isinstance(step, Count) and step.files.conditions == {"previous"} and (edited := _just_edited(rehearsal)):
+        lines = [line for line in rehearsal.document(edited).plain_text().splitlines() if line.strip()]
+        return Text(f"{counted(len(lines) - 1, 'row') if is_table(edited) else counted(len(lines), 'line')}.", [edited])
     try:
         return step.rehearse(rehearsal)
     except Question as question:
@@ -67,13 +71,19 @@ def rehearsed(step: Verb, rehearsal: Rehearsal) -> Result:
     return step.model_copy(update={"files": Selector(paths=[entry.path for entry in found])}).rehearse(rehearsal)
 
 
+def _just_edited(rehearsal: Rehearsal) -> Entry | None:
+    """The one file, whose content a later step of the request is then about."""
+    done = len(rehearsal.results) * rehearsal.from_words
+    files = rehearsal.results[-1].files if done and rehearsal.plan[done - 1].verb in _EDITS else ()
+    return files[0] if len(files) == 1 else None
+
+
 def _copy_of_the_edited(step: Save, rehearsal: Rehearsal) -> Verb | None:
     """After an edit, "save it as a workbook" wants the table, and not a list with its name."""
-    done = len(rehearsal.results)
-    if not (done and rehearsal.plan[done - 1].verb in _EDITS and len(files := rehearsal.results[-1].files) == 1):
+    if not (entry := _just_edited(rehearsal)):
         return None
     edited, extension = Selector(previous=True), step.format or extension_in(step.to or "")
-    if step.to and extension in ("", extension_of(files[0])):
+    if step.to and extension in ("", extension_of(entry)):
         return Copy(files=edited, name=step.to)
     return (
         Convert.model_validate({"files": edited, "format": extension, "to": step.to}) if extension in WRITERS else None
@@ -122,6 +132,11 @@ def _files_meant(step: Verb, files: Selector, rehearsal: Rehearsal) -> Iterator[
         if len(words := [word for word in telling_words(sort) if called(everything, word)]) == 1:
             rehearsal.note(f'No name has "{sort}", so I took those with {listed(words)}.')
             yield called(everything, words[0])
+        elif (
+            not words and files.inside and step.verb == "replace_text" and len(set(map(extension_of, everything))) == 1
+        ):
+            rehearsal.note(f'No name has "{sort}", so I took all the files in {files.inside}.')
+            yield everything
     *topic, noun = telling_words(sort) or [""]
     if len(topic) > 1 and not called(everything := _selected(rehearsal, unnamed), noun):
         found = called(everything, " ".join(topic))  # "The boiler service records" may be "Boiler service 1.pdf".

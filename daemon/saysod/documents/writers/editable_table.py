@@ -9,7 +9,7 @@ from saysod.documents.parsers.formats import Flaw
 from saysod.documents.writers.open_tables import Grid
 from saysod.errors import Question
 from saysod.selection.labels import labels_like
-from saysod.selection.lines import lines_holding, lines_with
+from saysod.selection.lines import lines_holding, lines_with, says_just
 from saysod.selection.sections import Within
 from saysod.selection.words import YES, fold, holds_all, nearly_same_word, words_of
 from saysod.tables.cells import NO_VALUE, is_code, read_number
@@ -48,36 +48,34 @@ class EditableTable:
         return list({row.number: row for row in found}.values())
 
     def rows_saying(self, said: str, name: str | None, request: str) -> list[Row]:
-        """Where a column has cells that say just that, a longer text in another does not count."""
+        """Where a column has cells that say just that, "not that" and a longer text in another do not count."""
         rows, loosely = self.sheet.rows, bool(request)
+        columns = self._columns_saying(said) if loosely else []
         if name and (column := self.column_like(name)) is not None:
             columns = [column]
-        elif name and not loosely:
-            return []
-        else:
-            columns = [
-                at for at in self.sheet.names if any(words_of(r.cells[at] or "") == words_of(said) for r in rows)
-            ]
-        if not columns or not (name or loosely):
-            return self.rows_with(said, loosely)
-        said_too = [
-            at for at in columns if holds_all(words_of(request), words_of(self.sheet.names[at]), nearly_same_word)
-        ]
-        texts = [" ".join(row.cells[at] or "" for at in said_too or columns) for row in rows]
-        find = lines_with if said[0].isdigit() else lines_holding  # 0 is not 0.5.
-        return [rows[place] for place in find(said, texts, loosely)]
+        elif not columns:
+            return [] if name and not loosely else self.rows_with(said, loosely)
+        named = [at for at in columns if holds_all(words_of(request), words_of(self.sheet.names[at]), nearly_same_word)]
+        cells = [(row, row.cells[at] or "") for row in rows for at in named or columns]
+        if any(says_just(text, said) for _, text in cells):  # 0 is not 0.5.
+            opens = re.compile(rf"(?i){re.escape(said)}(?![\w.,-])")
+            return [row for row, text in cells if says_just(text, said) or opens.match(text)]
+        return [cells[place][0] for place in lines_holding(said, [text for _, text in cells], loosely)]
+
+    def _columns_saying(self, said: str) -> list[int]:
+        return [at for at in self.sheet.names if any(says_just(row.cells[at] or "", said) for row in self.sheet.rows)]
 
     def within(self, rows: Sequence[Row], within: Within) -> list[Row]:
         """A cell that says yes stands for its heading, as in "except the paid ones"."""
+        if not (sought := [self._columns_saying(said) for said in (within.near, *within.unless) if said]):
+            return list(rows)
+        columns = {at for own in sought for at in own or self.sheet.names}
 
         def said_by(row: Row) -> str:
-            marked = (
-                name for at, name in self.sheet.names.items() if row.cells[at] and fold(row.cells[at] or "") in YES
-            )
-            return " ".join([*row.texts, *marked])
+            cells = ((self.sheet.names[at], row.cells[at] or "") for at in sorted(columns))
+            return " ".join(f"{text} {name}" if fold(text) in YES else text for name, text in cells)
 
-        texts = list(map(said_by, rows)) if within.near or within.unless else []
-        return [rows[place] for place in within.of_rows(range(len(rows)), texts)]
+        return [rows[place] for place in within.of_rows(range(len(rows)), list(map(said_by, rows)))]
 
     def drop(self, rows: Sequence[Row]) -> bool:
         if rows:

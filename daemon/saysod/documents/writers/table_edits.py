@@ -50,7 +50,7 @@ def _set_cell(
     is_one = not (every or (loosely and within.unless))
     if is_one and loosely and len(found) > 1:
         # The first column says what a row is about, and the same number in another is chance.
-        about = [cell for cell in found if key.isdigit() and cell[1].texts[0] == key]
+        about = [cell for cell in found if cell[1].texts[0] in re.findall(r"\d+", key)]
         hinted = within.hinted(range(len(found)), [" ".join(row.texts) for _, row, _ in found], key, value)
         found = about or [found[place] for place in hinted]
     if is_one and len(found) > 1:

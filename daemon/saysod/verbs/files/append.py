@@ -8,6 +8,7 @@ from saysod.errors import Question
 from saysod.forms import Several
 from saysod.selection.lines import lines_with
 from saysod.selection.selector import Selector
+from saysod.selection.words import fold
 from saysod.verbs.files.editing import TextFile, add_paragraphs, is_word
 from saysod.verbs.files.lines import edit_lines, with_lines
 from saysod.verbs.files.table_editing import is_table
@@ -49,8 +50,12 @@ class Append(Verb):
         return Files(changed)
 
     def _check_it_is_a_row(self, file: TextFile) -> None:
-        header = file.text.partition("\n")[0].strip()
-        if re.search(r"[,;\t]", header) and any(re.fullmatch(r"[^,;\t ]+( [^,;\t ]+){3,}", own) for own in self.text):
+        """A sentence is none, nor is a name that some row has already."""
+        header, loose = (
+            file.text.partition("\n")[0].strip(),
+            [own for own in self.text if not re.search(r"[,;\t]", own)],
+        )
+        if re.search(r"[,;\t]", header) and any(own.count(" ") > 2 or fold(own) in fold(file.text) for own in loose):
             raise Question(f"{file.entry.path} is a table of {header}. Which row or cell should say what?")
 
     def _inserted(self, beside: str, loosely: bool, entry: Entry, lines: list[str]) -> list[str] | None:

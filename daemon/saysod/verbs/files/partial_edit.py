@@ -33,7 +33,10 @@ class PartialEdit(Verb):
             spared = listed([f'"{said}"' for said in of_lines], last="or")
             rehearsal.note(f"Lines with {spared}, or under such a heading, were left as they are.")
         files = self.files.model_copy(update={"skip": [said for said in self.files.skip if said not in of_lines]})
-        return rehearsal.select(files, reach), Within(near, [*self.unless, *of_lines], rehearsal.words)
+        entries = rehearsal.select(files, reach)
+        if rehearsal.from_words and near and len(entries) == 1 and mentions(near.split()[-1], [entries[0].name]):
+            near = None  # It says which file is meant.
+        return entries, Within(near, [*self.unless, *of_lines], rehearsal.words)
 
     def _skipped_lines(self, rehearsal: Rehearsal, reach: Reach) -> list[str]:
         """The model cannot know whether "not Saturday" speaks of a file. It speaks of lines if every file has some."""

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from saysod.errors import Question
-from saysod.selection.lines import lines_with
+from saysod.selection.lines import lines_with, says_just
 from saysod.selection.sections import Within
 from saysod.selection.words import words_of
 from saysod.verbs.files.lines import edit_lines, with_lines
@@ -62,9 +62,8 @@ class RemoveLines(PartialEdit):
         found = [within.of(self._lines_with(text, lines, loosely, entry), lines) for text in self._texts]
         removed = {position for own in found for position in own}
         if is_table(entry):
-            says_a_cell = all(
-                re.search(rf'(?im)(^|[,;\t"]){re.escape(t)}($|[,;\t"])', "\n".join(lines[1:])) for t in self._texts
-            )
+            cells = {cell for at in removed - {0} for cell in re.split(r'[,;\t"]', lines[at])}
+            says_a_cell = all(any(says_just(cell, text) for cell in cells) for text in self._texts)
             if self.column or (loosely and says_a_cell and not self.at and len(removed) > 1):
                 return None
             if loosely and len(removed) > 1:

@@ -14,7 +14,7 @@ from saysod.selection.kinds import BACKUP_EXTENSIONS, extension_of, is_known_ext
 from saysod.selection.name_dates import dates_in
 from saysod.selection.names import stem_of
 from saysod.selection.templates import placeholders_in
-from saysod.selection.words import CASES
+from saysod.selection.words import CASES, fold, nearly_same_word, same_word, words_of
 from saysod.verbs.files.name_edits import (
     Droppable,
     cut,
@@ -115,6 +115,7 @@ class Rename(Naming):
             return self.model_copy(update={"pad": 2}).rehearse(rehearsal)
         if rehearsal.from_words:
             self._check_one_is_meant(entries)
+            self._check_which_is_right(rehearsal.words, entries)
         as_a_word = rehearsal.from_words and self._means_a_word(rehearsal, entries)
         names = self._redated(self._like_the_code(rehearsal, entries) or self._given_names(rehearsal, entries))
         if rehearsal.from_words:
@@ -154,6 +155,17 @@ class Rename(Naming):
             is_one_name = self.to and is_known_extension(split_name(self.to)[1]) and not re.search(r"[\d{]", self.to)
             if is_one_name and not (self.example or self.field or said[0].endswith("s")):
                 raise ambiguous(said[0], entries)
+
+    def _check_which_is_right(self, request: str, entries: list[Entry]) -> None:
+        """ "A instead of B" may be a wish or the report of a slip, and names with both spellings do not tell."""
+        old, new = fold(self.old or ""), fold(self.new or "")
+        is_in_doubt = old and new and nearly_same_word(old, new) and not same_word(old, new)
+        if (
+            is_in_doubt
+            and re.search(rf"{re.escape(new)}\W+inste\w+ of", fold(request))
+            and any(new in words_of(e.name) for e in entries)
+        ):
+            raise Question(f'Some names have "{self.old}" and some "{self.new}". Which should be changed to which?')
 
     def _like_the_code(self, rehearsal: Rehearsal, entries: list[Entry]) -> dict[Entry, str]:
         """ "Like PO-1234.pdf" shows what to look for in each file."""

@@ -2,10 +2,11 @@ import os
 from collections.abc import Sequence
 from typing import Literal
 
+from saysod.documents.model import cell_text
 from saysod.errors import Question
 from saysod.verbs.rehearsal import Rehearsal
 from saysod.verbs.results import Files, Result, Table, Text
-from saysod.verbs.saving import save_plain, save_table
+from saysod.verbs.saving import extension_in, save_plain, save_table
 from saysod.verbs.verb import Name, Verb
 from saysod.workspace.stage import split_name
 from saysod.workspace.tree import Entry
@@ -16,6 +17,12 @@ def _gathered_in(files: Sequence[Entry]) -> str:
     folders = {os.path.dirname(entry.path) for entry in files}
     have_moved = all(entry.origin and os.path.dirname(entry.origin) not in folders for entry in files)
     return folders.pop() if len(folders) == 1 and have_moved else ""
+
+
+def _is_a_list(rehearsal: Rehearsal, table: Table) -> bool:
+    """Whoever asks for a file of names wants no query below them. Figures need their labels."""
+    was_asked = rehearsal.from_words and rehearsal.plan[len(rehearsal.results) - 1].verb == "query"
+    return was_asked and len(table.rows) > 1 and all(isinstance(cell, str) for row in table.rows for cell in row)
 
 
 class Save(Verb):
@@ -35,6 +42,9 @@ class Save(Verb):
         match result:
             case None:
                 raise Question("What should be saved? No earlier step gives a result.")
+            case Table() if _is_a_list(rehearsal, result) and extension_in(path) == "txt":
+                lines = (", ".join(map(cell_text, row)) for row in result.rows)
+                return Files([save_plain(rehearsal, path, "".join(f"{line}\n" for line in lines))])
             case Table():
                 return Files([save_table(rehearsal, path, result)])
             case Text():

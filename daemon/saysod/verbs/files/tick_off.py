@@ -7,6 +7,7 @@ from saysod.errors import Question
 from saysod.forms import Several
 from saysod.selection.lines import lines_with
 from saysod.selection.sections import Within
+from saysod.selection.words import holds_all, words_of
 from saysod.verbs.files.lines import edit_lines, with_lines
 from saysod.verbs.files.partial_edit import PartialEdit
 from saysod.verbs.rehearsal import Rehearsal
@@ -33,7 +34,8 @@ class TickOff(PartialEdit):
     def _ticked(self, within: Within, entry: Entry, lines: list[str]) -> list[str] | None:
         loosely, ticked = bool(within.request), list(lines)
         ticks = _TICKED | ({"[ ]": "[X]"} if any("[X]" in line for line in lines) else {})
-        for said in self.text:
+        is_one_item = loosely and any(holds_all(words_of(line), words_of(" ".join(self.text))) for line in lines)
+        for said in [" ".join(self.text)] if is_one_item else self.text:
             found = lines_with(said, [_OPEN.sub("", line) if _OPEN.search(line) else "" for line in lines], loosely)
             if not found and (found := lines_with(said, lines, loosely)):
                 raise Question(f'"{lines[found[0]].strip()}" in {entry.path} has no empty box to tick.')
