@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 
 from saysod.selection.words import (
     Likeness,
+    fold,
     holds_all,
     nearly_same_word,
     same_stem,
@@ -48,8 +49,8 @@ def lines_holding(said: str, lines: Sequence[str], loosely: bool, file_name: str
 
 
 def says_just(cell: str, said: str) -> bool:
-    """As "rejected" does for "rejections"."""
+    """As "rejected" does for "rejections". But A+ is not A-."""
     own, words = words_of(cell), words_of(said)
-    if len(own) != len(words) or not words or said[0].isdigit():
-        return cell.strip() == said
+    if len(own) != len(words) or not (cell + said).replace(" ", "").isalpha():
+        return fold(cell.strip()) == fold(said)
     return all(map(same_stem, words, own))

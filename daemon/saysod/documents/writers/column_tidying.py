@@ -5,12 +5,15 @@ from collections.abc import Iterator, Mapping, Sequence
 from datetime import datetime
 
 from saysod.documents.parsers.formats import Flaw
+from saysod.documents.writers.delimited import looks_like_formula
 from saysod.documents.writers.editable_table import EditableTable
 from saysod.errors import Question
 from saysod.selection.measures import parse_period
 from saysod.selection.sections import Within
 from saysod.selection.words import CASES
 from saysod.tables.cells import read_date, read_number
+
+_SCALED = re.compile(r"(?i)\d ?(k|m|bn|hundred|thousand|million)\b")
 
 
 def tidy_column(tables: Sequence[EditableTable], name: str | None, how: str) -> bool:
@@ -26,8 +29,9 @@ def tidy_column(tables: Sequence[EditableTable], name: str | None, how: str) -> 
                 table.grid.put_date(row, column, date.strftime(layout), how.lower())
             continue
         for row, text in stored.items():
-            if isinstance(text, str):
-                table.grid.put(row, column, " ".join(text.split()) if how == "trim" else CASES[how](text))
+            if isinstance(text, str) and not looks_like_formula(text):
+                new = re.sub(r"[ \t]+", " ", text).strip() if how == "trim" else CASES[how](text)
+                table.grid.put(row, column, new)
     return bool(found)
 
 
@@ -43,6 +47,8 @@ def fill_blanks(tables: Sequence[EditableTable], name: str, value: str) -> bool:
 def remove_rows_by(tables: Sequence[EditableTable], name: str | None, how: str, value: str, within: Within) -> bool:
     is_found = False
     for table, column in reversed(list(_columns(tables, name, of_dates=_is_a_time(value)))):
+        if not name and value.isdigit() and (rivals := _columns_around(table, int(value))) and column not in rivals:
+            raise table.which_column([column, *rivals])
         if how == "empty":
             numbers = {row.number for row in table.sheet.rows if not row.cells[column]}
         else:
@@ -64,8 +70,16 @@ def _columns(
             yield table, column
 
 
+def _columns_around(table: EditableTable, number: int) -> list[int]:
+    """Where it is an ordinary figure, 2000 need not be a year."""
+    readings = {at: filter(None, map(read_number, table.filled(at).values())) for at in table.sheet.names}
+    return [at for at, own in readings.items() if any(max(each.readings.values()) >= number / 2 for each in own)]
+
+
 def _has_dates(table: EditableTable, column: int) -> bool:
-    return bool(cells := table.filled(column)) and all(map(read_date, cells.values()))
+    return bool(cells := table.filled(column)) and 2 * sum(bool(read_date(text)) for text in cells.values()) > len(
+        cells
+    )
 
 
 def _is_a_time(value: str) -> bool:
@@ -76,7 +90,7 @@ def _sides(table: EditableTable, column: int, value: str) -> Mapping[int, int]:
     """By row: -1 for a cell that is below the value or before it, and 1 for one above or after."""
     if not _has_dates(table, column):
         numbers = filter(None, map(read_number, re.findall(r"-?\d(?:[\d.,]*\d)?", value)))
-        if len(limits := {own for number in numbers for own in number.readings.values()}) != 1:
+        if len(limits := {own for number in numbers for own in number.readings.values()}) != 1 or _SCALED.search(value):
             raise Question(f'How much is "{value}"? Say it like 40 or 2.50.')
         limit = limits.pop()
         return {row: (float(own) > limit) - (float(own) < limit) for row, own in table.figures(column).values.items()}

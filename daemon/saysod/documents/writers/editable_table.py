@@ -10,7 +10,7 @@ from saysod.documents.writers.open_tables import Grid
 from saysod.errors import Question
 from saysod.selection.labels import labels_like
 from saysod.selection.lines import lines_holding, lines_with, says_just
-from saysod.selection.sections import Within
+from saysod.selection.sections import Within, mentions
 from saysod.selection.words import YES, fold, holds_all, nearly_same_word, words_of
 from saysod.tables.cells import NO_VALUE, is_code, read_number
 from saysod.tables.layout import Row, Sheet
@@ -57,10 +57,11 @@ class EditableTable:
             return [] if name and not loosely else self.rows_with(said, loosely)
         named = [at for at in columns if holds_all(words_of(request), words_of(self.sheet.names[at]), nearly_same_word)]
         cells = [(row, row.cells[at] or "") for row in rows for at in named or columns]
-        if any(says_just(text, said) for _, text in cells):  # 0 is not 0.5.
-            opens = re.compile(rf"(?i){re.escape(said)}(?![\w.,-])")
-            return [row for row, text in cells if says_just(text, said) or opens.match(text)]
-        return [cells[place][0] for place in lines_holding(said, [text for _, text in cells], loosely)]
+        if any(fold(text) == fold(said) for _, text in cells):  # 0 is not 0.5.
+            opens = re.compile(rf"{re.escape(fold(said))}{'( |$)' if loosely else '$'}")
+            return [row for row, text in cells if opens.match(fold(text))]
+        alike = [row for row, text in cells if loosely and says_just(text, said)]
+        return alike or [cells[place][0] for place in lines_holding(said, [text for _, text in cells], loosely)]
 
     def _columns_saying(self, said: str) -> list[int]:
         return [at for at in self.sheet.names if any(says_just(row.cells[at] or "", said) for row in self.sheet.rows)]
@@ -69,13 +70,15 @@ class EditableTable:
         """A cell that says yes stands for its heading, as in "except the paid ones"."""
         if not (sought := [self._columns_saying(said) for said in (within.near, *within.unless) if said]):
             return list(rows)
-        columns = {at for own in sought for at in own or self.sheet.names}
+        columns = {at for own in sought for at in (within.request and own) or self.sheet.names}
 
         def said_by(row: Row) -> str:
             cells = ((self.sheet.names[at], row.cells[at] or "") for at in sorted(columns))
             return " ".join(f"{text} {name}" if fold(text) in YES else text for name, text in cells)
 
-        return [rows[place] for place in within.of_rows(range(len(rows)), list(map(said_by, rows)))]
+        texts = list(map(said_by, rows))
+        places = mentions(within.near, texts) if within.near else range(len(rows))
+        return [rows[place] for place in within.unspared(places, texts)]
 
     def drop(self, rows: Sequence[Row]) -> bool:
         if rows:

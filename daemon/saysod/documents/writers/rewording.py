@@ -16,7 +16,7 @@ _WORDED_PARTS = re.compile(
     r"(word/(document|header|footer|footnotes|endnotes)|ppt/\w+/(slide|notesSlide)|xl/(sharedStrings|\w+/sheet))\d*\.xml"
 )
 _PARAGRAPHS = ("{*}p", "{*}si", "{*}is")
-_KEEPS_SPACES = "{http://www.w3.org/XML/1998/namespace}space"
+KEEPS_SPACES = "{http://www.w3.org/XML/1998/namespace}space"
 
 
 def reworded(file: BinaryIO, pattern: re.Pattern[str], new: str) -> bytes | None:
@@ -67,7 +67,7 @@ def put_text(paragraph: Element, spans: list[tuple[int, int]], new: str) -> None
                 text, kept = run.text or "", max(0, first - start)
                 run.text = text[:kept] + new * (start <= first) + text[last - start :]
                 if "drawingml" not in str(run.tag):
-                    run.set(_KEEPS_SPACES, "preserve")
+                    run.set(KEEPS_SPACES, "preserve")
 
 
 def _replace_in(paragraph: Element, pattern: re.Pattern[str], new: str) -> int:

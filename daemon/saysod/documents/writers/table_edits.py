@@ -5,6 +5,7 @@ Each edit tells whether it found what it looks for.
 
 import re
 from collections.abc import Callable, Collection, Sequence
+from dataclasses import replace
 from datetime import datetime
 from typing import Any, BinaryIO
 
@@ -41,11 +42,12 @@ def edited(name: str, content: str | BinaryIO, edit: str, *arguments: object) ->
 def _set_cell(
     tables: Sequence[EditableTable], key: str, column: str | None, value: str, within: Within, every: bool
 ) -> bool:
-    loosely, found = bool(within.request), list[tuple[EditableTable, Row, list[int]]]()
-    for table in tables:
-        cells = _cells(table, key, column, loosely)
-        allowed = table.within([row for row, _ in cells], within)
-        found += [(table, row, columns) for row, columns in cells if row in allowed]
+    loosely = bool(within.request)
+    found = [(table, *cell) for table in tables for cell in _cells(table, key, column, loosely)]
+    if within.near and within.is_idle(found, [" ".join(row.texts) for table in tables for row in table.sheet.rows]):
+        within = replace(within, near=None)
+    allowed = {id(row) for t in tables for row in t.within([row for own, row, _ in found if own is t], within)}
+    found = [cell for cell in found if id(cell[1]) in allowed]
     # Whoever excepts some rows means all the others.
     is_one = not (every or (loosely and within.unless))
     if is_one and loosely and len(found) > 1:
@@ -102,9 +104,9 @@ def _cells(table: EditableTable, key: str, column: str | None, loosely: bool) ->
 
 def _remove_rows(tables: Sequence[EditableTable], texts: Sequence[str], column: str | None, within: Within) -> bool:
     found = [[table.rows_saying(text, column, within.request) for text in texts] for table in tables]
-    for table, own in reversed(list(zip(tables, found, strict=True))):
-        table.drop(table.within([row for rows in own for row in rows], within))
-    return bool(found) and all(map(any, zip(*found, strict=True)))
+    last_first = reversed(list(zip(tables, found, strict=True)))
+    dropped = [table.drop(table.within([row for rows in own for row in rows], within)) for table, own in last_first]
+    return any(dropped) and all(map(any, zip(*found, strict=True)))
 
 
 def _keep_rows(tables: Sequence[EditableTable], texts: Sequence[str], within: Within) -> bool:

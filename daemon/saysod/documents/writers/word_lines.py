@@ -8,15 +8,15 @@ from difflib import SequenceMatcher
 from typing import BinaryIO
 
 from lxml import etree
-from rapidfuzz.distance import Postfix, Prefix
 
 from saysod.documents.parsers.office import XML_PARSER, Element, tag
-from saysod.documents.writers.rewording import put_text, runs_of
+from saysod.documents.writers.rewording import KEEPS_SPACES, put_text, runs_of
 from saysod.errors import SaysoError
+from saysod.selection.sections import HEADING_MARK
 
 _BODY = "word/document.xml"
 # These go unseen in a line's text, and would be lost or doubled with it.
-_UNSEEN = ("{*}drawing", "{*}pict", "{*}object", "{*}sectPr", "{*}footnoteReference", "{*}fldChar", "{*}del")
+_UNSEEN = ("{*}drawing", "{*}pict", "{*}object", "{*}sectPr", "{*}footnoteReference", "{*}fldChar", "{*}del", "{*}br")
 
 
 def lines_of(file: BinaryIO) -> list[str]:
@@ -52,10 +52,9 @@ def _paragraphs(line: Element) -> list[Element]:
 
 
 def _text(line: Element) -> str:
-    """A heading is marked as in Markdown."""
     style = line.find("{*}pPr/{*}pStyle")
     level = re.fullmatch(r"(?i)heading ?(\d)", "".join(map(str, style.attrib.values()))) if style is not None else None
-    return (f"{'#' * int(level[1])} " if level else "") + "\t".join(map(_words, _paragraphs(line)))
+    return (HEADING_MARK * int(level[1]) if level else "") + "\t".join(map(_words, _paragraphs(line)))
 
 
 def _words(paragraph: Element) -> str:
@@ -83,7 +82,7 @@ def _rewrite(old: list[Element], lines: list[str]) -> None:
 
 def _remove(line: Element) -> None:
     if next(line.iter(*_UNSEEN), None) is not None:
-        raise ValueError("take out a picture, a field, a footnote or a section break")
+        raise ValueError("take out a picture, a field, a footnote or a break")
     holder = line.getparent()
     assert holder is not None
     holder.remove(line)
@@ -95,32 +94,37 @@ def _insert(old: list[Element], at: int, texts: list[str]) -> None:
     beside = old[max(0, at - 1)]
     if tag(beside) != "p":
         raise ValueError("add a line inside a table")
-    model = next((each for each in (beside, *old[at : at + 1]) if not _text(each).startswith("#")), beside)
+    model = next((each for each in (beside, *old[at : at + 1]) if not _text(each).startswith(HEADING_MARK)), beside)
     namespace = str(beside.tag).removesuffix("p")
     for text in reversed(texts) if at else texts:
         paragraph = etree.Element(f"{namespace}p")
         paragraph.extend(deepcopy(own) for own in model.findall("{*}pPr") if own.find("{*}sectPr") is None)
         run = etree.SubElement(paragraph, f"{namespace}r")
         run.extend(map(deepcopy, model.findall("{*}r[1]/{*}rPr")))
-        etree.SubElement(run, f"{namespace}t").text = _plain(text)
+        etree.SubElement(run, f"{namespace}t", {KEEPS_SPACES: "preserve"}).text = _plain(text)
         (beside.addnext if at else beside.addprevious)(paragraph)
 
 
 def _change(line: Element, new: str) -> None:
-    old, paragraphs = _text(line), _paragraphs(line)
-    start = Prefix.similarity(old, new)
-    kept = Postfix.similarity(old[start:], new[start:])
-    # What is only added takes the look of a letter beside it.
-    if start + kept == len(old):
-        start, kept = (start - 1, kept) if old[start - 1 : start].strip() else (start, kept - 1)
-    offset = len(old) - len("\t".join(map(_words, paragraphs)))
-    for paragraph in paragraphs:
-        end = offset + len(_words(paragraph))
-        if offset <= start < len(old) - kept <= end and "\t" not in old[start : len(old) - kept]:
-            put_text(paragraph, [(start - offset, len(old) - kept - offset)], _plain(new[start : len(new) - kept]))
+    """Word by word, so that what stands between two changes keeps its look."""
+    old, words = (re.findall(r"\w+|\W", own.lstrip(HEADING_MARK)) for own in (_text(line), new))
+    for how, start, end, first, last in reversed(SequenceMatcher(None, old, words, autojunk=False).get_opcodes()):
+        if how == "insert":  # It takes the look of a word beside it.
+            follows = bool(start) and old[start - 1] != "\t"
+            start, first, end, last = (
+                (start - 1, first - 1, end, last) if follows else (start, first, end + 1, last + 1)
+            )
+        if how != "equal":
+            _put(line, len("".join(old[:start])), "".join(old[start:end]), "".join(words[first:last]))
+
+
+def _put(line: Element, start: int, old: str, new: str) -> None:
+    for paragraph in _paragraphs(line):
+        if old and "\t" not in old and 0 <= start < len(_words(paragraph)):
+            put_text(paragraph, [(start, start + len(old))], _plain(new))
             return
-        offset = end + 1
-    raise ValueError("cross cells or paragraphs")
+        start -= len(_words(paragraph)) + 1
+    raise ValueError("cross cells or paragraphs, or fill an empty cell")
 
 
 def _plain(text: str) -> str:

@@ -1,4 +1,5 @@
 from functools import partial
+from itertools import groupby
 
 from pydantic import Field
 
@@ -6,6 +7,7 @@ from saysod.forms import Several
 from saysod.selection.lines import lines_holding
 from saysod.selection.sections import Within
 from saysod.selection.selector import Selector
+from saysod.verbs.files.editing import is_word
 from saysod.verbs.files.lines import edit_lines, with_lines
 from saysod.verbs.files.table_editing import edit_table, is_table
 from saysod.verbs.rehearsal import Rehearsal
@@ -34,4 +36,6 @@ class KeepLines(Verb):
     def _kept(self, loosely: bool, entry: Entry, lines: list[str]) -> list[str] | None:
         found = [lines_holding(said, lines, loosely, entry.name) for said in self.text]
         kept = {at for own in found for at in own}
+        for is_row, run in groupby(range(len(lines)), lambda at: is_word(entry) and "\t" in lines[at]):
+            kept |= {rows[0]} if is_row and not kept.isdisjoint(rows := list(run)) else set()
         return [lines[at] for at in sorted(kept)] if all(found) and not is_table(entry) else None

@@ -10,7 +10,7 @@ from saysod.selection.sections import Within
 from saysod.selection.words import words_of
 from saysod.verbs.files.lines import edit_lines, with_lines
 from saysod.verbs.files.partial_edit import PartialEdit
-from saysod.verbs.files.table_editing import edit_table, is_table
+from saysod.verbs.files.table_editing import edit_table, is_table, is_workbook
 from saysod.verbs.rehearsal import Rehearsal
 from saysod.verbs.results import Result
 from saysod.verbs.verb import Name
@@ -44,7 +44,9 @@ class RemoveLines(PartialEdit):
 
     def rehearse(self, rehearsal: Rehearsal) -> Result:
         def in_table(entry: Entry) -> Entry | None:
-            return edit_table(rehearsal, entry, "remove_rows", self._texts, self.column, within)
+            if self.at and (self.column or is_workbook(entry)):
+                raise Question(f"In {entry.path}, I cannot go by where in a cell the text stands. Nothing was done.")
+            return None if self.at else edit_table(rehearsal, entry, "remove_rows", self._texts, self.column, within)
 
         entries, within = self.select(rehearsal, with_lines(rehearsal, self.files, workbooks=True), self.near)
         return edit_lines(rehearsal, entries, partial(self._edit, within), '" and "'.join(self._texts), in_table)
@@ -58,13 +60,15 @@ class RemoveLines(PartialEdit):
         return next(filter(None, ([at for at, line in enumerate(lines) if way.search(line)] for way in ways)), [])
 
     def _edit(self, within: Within, entry: Entry, lines: list[str]) -> list[str] | None:
+        if is_table(entry) and (self.column or ((within.near or within.unless) and not self.at)):
+            return None
         loosely = bool(within.request)
-        found = [within.of(self._lines_with(text, lines, loosely, entry), lines) for text in self._texts]
+        found = [within.of(self._lines_with(text, lines, loosely, entry), lines, entry.name) for text in self._texts]
         removed = {position for own in found for position in own}
         if is_table(entry):
             cells = {cell for at in removed - {0} for cell in re.split(r'[,;\t"]', lines[at])}
             says_a_cell = all(any(says_just(cell, text) for cell in cells) for text in self._texts)
-            if self.column or (loosely and says_a_cell and not self.at and len(removed) > 1):
+            if loosely and says_a_cell and not self.at and len(removed) > 1:
                 return None
             if loosely and len(removed) > 1:
                 removed.discard(0)  # The header may name a column after it.

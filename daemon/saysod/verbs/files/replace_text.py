@@ -1,6 +1,7 @@
 import re
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import replace
 from itertools import groupby
 from operator import itemgetter
 from typing import Annotated
@@ -86,10 +87,15 @@ class ReplaceText(PartialEdit):
     ) -> list[Entry]:
         lines = {entry: _lines_of(rehearsal, entry, pattern) for entry in entries if rehearsal.facts.can_read(entry)}
         places = [(entry, at) for entry, own in lines.items() for at in range(len(own))]
-        texts = [text for own in lines.values() for text in with_headings(own)]
+        hits = {entry: [at for at, line in enumerate(own) if pattern.search(line)] for entry, own in lines.items()}
+        texts = [text for entry, own in lines.items() for text in with_headings(own, entry.name, hits[entry])]
         found = [place for place, (entry, at) in enumerate(places) if pattern.search(lines[entry][at])]
+        if within.unless and "\n" in self.old:
+            raise Question("I can leave lines out only where the text to replace is on one line. Nothing was done.")
+        if len(found) < 2 and not rehearsal.from_words:
+            within = replace(within, near=None)  # In a plan, it only chooses among several places.
         if within.near or within.unless:
-            meant = within.of_rows(found, texts)
+            meant = within.checked(found, [lines[entry][at] for entry, at in places], texts)
         elif not is_workbook(entries[0]):
             meant = within.hinted(found, texts, self.old, self.new, entries[0].name)
         else:

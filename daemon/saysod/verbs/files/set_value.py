@@ -30,10 +30,9 @@ _SHAPES = (
     r"\+?\d[\d -]{5,}\d",
     r"[$€£]\d+(?:[.,]\d+)*",
     r"\d+\.\d+",
-    r"(?<!\d,)\d+,\d\d(?!,\d)",
     r"\d+(?:\.\d+)*",
-    r"[A-Z]{1,3}-?\d+",
 )
+_SHAPES_IN_A_REQUEST = (*_SHAPES, r"(?<!\d,)\d+,\d\d(?!,\d)", r"[A-Z]{1,3}-?\d+")
 
 
 class SetValue(PartialEdit):
@@ -55,21 +54,27 @@ class SetValue(PartialEdit):
         return edit_lines(rehearsal, entries, partial(self._edit, within), self.key, in_table)
 
     def _edit(self, within: Within, entry: Entry, lines: list[str]) -> list[str] | None:
-        if is_table(entry) and (self.column or self.every or within.unless):
+        if is_table(entry) and (self.column or self.every or within.unless or within.near):
             return None
         settings = [None if is_table(entry) or _COMMENT.match(line) else _SETTING.fullmatch(line) for line in lines]
-        found = within.of(self._lines_meant(settings, lines, bool(within.request), is_word(entry)), lines)
+        found = within.of(self._lines_meant(settings, lines, bool(within.request), entry), lines, entry.name)
         if self.column and len(found) > 1:
-            found = mentions(self.column, with_headings(lines), found) or found
+            fitting = lines_with(self.column, [lines[at] for at in found], bool(within.request))
+            found = (
+                [found[at] for at in fitting] or mentions(self.column, with_headings(lines, entry.name), found) or found
+            )
         if len(found) > 1 and not (self.every or (within.request and within.unless)):
             if is_table(entry) and within.request:
                 return None
-            if len(found := within.hinted(found, with_headings(lines), self.key, self.value, entry.name)) > 1:
+            if (
+                len(found := within.hinted(found, with_headings(lines, entry.name), self.key, self.value, entry.name))
+                > 1
+            ):
                 shown = listed([f'"{lines[position].strip()}"' for position in found], 3)
                 raise Question(f'Several lines of {entry.path} fit "{self.key}": {shown}. Say which text to replace.')
         changed = list(lines)
         for at in found:
-            if not (span := self._span_of_the_value(lines[at], settings[at])):
+            if not (span := self._span_of_the_value(lines[at], settings[at], bool(within.request))):
                 if is_table(entry):
                     return None
                 raise Question(f'Which part of "{lines[at].strip()}" in {entry.path} should become "{self.value}"?')
@@ -77,32 +82,34 @@ class SetValue(PartialEdit):
         return changed if found else None
 
     def _lines_meant(
-        self, settings: list[re.Match[str] | None], lines: list[str], loosely: bool, is_prose: bool
+        self, settings: list[re.Match[str] | None], lines: list[str], loosely: bool, entry: Entry
     ) -> list[int]:
         keys = [setting["key"] if setting else "" for setting in settings]
         if found := [position for position, key in enumerate(keys) if key.strip(" \t\"'") == self.key]:
             return found
         if not loosely:
-            return [] if any(keys) and not is_prose else lines_with(self.key, lines, loosely)
+            return [] if any(keys) and not is_word(entry) else lines_with(self.key, lines, loosely)
         # "Latte 3.20" is the line of the latte, before "Iced latte 3.80".
         labels = [re.sub(r"(?<=\w)\W*\s\W?\d[\d.,:]*\W*$", "", line) for line in lines]
         found = lines_with(self.key, keys, loosely) or lines_with(self.key, labels, loosely)
         # "The log level" may be the level under [log].
         by_heading = (
-            at for at in mentions(self.key, with_headings(lines)) if keys[at] and mentions(keys[at], [self.key])
+            at
+            for at in mentions(self.key, with_headings(lines, entry.name))
+            if keys[at] and mentions(keys[at], [self.key])
         )
         # And "the key safe code" what stands after "Key safe", with one word less.
         fewer = " ".join(words[:-1]) if len(words := telling_words(self.key)) > 2 else self.key
         return found or lines_with(self.key, lines, loosely) or list(by_heading) or lines_with(fewer, lines, loosely)
 
-    def _span_of_the_value(self, line: str, setting: re.Match[str] | None) -> tuple[int, int] | None:
-        alike = self._spans_like_the_value(line, setting.start("value") if setting else 0)
+    def _span_of_the_value(self, line: str, setting: re.Match[str] | None, loosely: bool) -> tuple[int, int] | None:
+        alike = self._spans_like_the_value(line, setting.start("value") if setting else 0, loosely)
         if len(alike) == 1 and not (setting and "=" in line):
             return alike[0]
         return setting.span("value") if setting else None
 
-    def _spans_like_the_value(self, line: str, start: int) -> list[tuple[int, int]]:
-        for shape in _SHAPES:
+    def _spans_like_the_value(self, line: str, start: int, loosely: bool) -> list[tuple[int, int]]:
+        for shape in _SHAPES_IN_A_REQUEST if loosely else _SHAPES:
             if re.fullmatch(shape, self.value):
                 found = re.compile(rf"(?<![\w.]){shape}(?!\w|\.\d)").finditer(line, start)
                 if spans := [match.span() for match in found if match[0] not in telling_words(self.key)]:

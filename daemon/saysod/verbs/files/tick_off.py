@@ -16,7 +16,7 @@ from saysod.verbs.verb import Name
 from saysod.wording import listed
 from saysod.workspace.tree import Entry
 
-_OPEN = re.compile(r"\[ ?\]|☐|\bTODO\b")
+_BOX = re.compile(r"^([\s\-*•+]*(?:\d+[.)] )?)(\[[ xX]?\]|[☐☑☒]|TODO\b|DONE\b)")
 _TICKED = {"[ ]": "[x]", "[]": "[x]", "☐": "☑", "TODO": "DONE"}
 
 
@@ -36,14 +36,15 @@ class TickOff(PartialEdit):
         ticks = _TICKED | ({"[ ]": "[X]"} if any("[X]" in line for line in lines) else {})
         is_one_item = loosely and any(holds_all(words_of(line), words_of(" ".join(self.text))) for line in lines)
         for said in [" ".join(self.text)] if is_one_item else self.text:
-            found = lines_with(said, [_OPEN.sub("", line) if _OPEN.search(line) else "" for line in lines], loosely)
-            if not found and (found := lines_with(said, lines, loosely)):
-                raise Question(f'"{lines[found[0]].strip()}" in {entry.path} has no empty box to tick.')
-            if not (found := within.of(found, lines)):
+            items = [_BOX.sub("", line).strip() for line in lines]
+            fitting = [at for at, item in enumerate(items) if item == said] or lines_with(said, items, loosely)
+            if not (found := [at for at in fitting if (box := _BOX.match(lines[at])) and box[2] in ticks]) and fitting:
+                raise Question(f'"{lines[fitting[0]].strip()}" in {entry.path} has no empty box to tick.')
+            if not (found := within.of(found, lines, entry.name)):
                 return None
             if not within.unless and len(found := within.hinted(found, lines, said, entry.name)) > 1:
                 shown = listed([f'"{lines[at].strip()}"' for at in found], 3, "or")
                 raise Question(f'"{said}" could be {shown}. Which do you mean?', said)
             for at in found:
-                ticked[at] = _OPEN.sub(lambda box: ticks[box[0]], lines[at], count=1)
+                ticked[at] = _BOX.sub(lambda box: box[1] + ticks[box[2]], lines[at])
         return ticked

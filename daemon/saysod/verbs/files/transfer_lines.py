@@ -1,14 +1,17 @@
 """Lines that go from one file into another."""
 
+import re
 from collections.abc import Sequence
 
 from pydantic import Field
 
 from saysod.documents import model
+from saysod.documents.parsers.formats import names_a_table
 from saysod.errors import NoMatch, Question
 from saysod.forms import Several
 from saysod.selection.described import is_file_name
 from saysod.selection.finder import Reach
+from saysod.selection.kinds import extension_of
 from saysod.selection.lines import lines_holding
 from saysod.selection.sections import Within
 from saysod.selection.selector import Selector
@@ -18,10 +21,9 @@ from saysod.verbs.files.partial_edit import PartialEdit
 from saysod.verbs.files.table_editing import is_table
 from saysod.verbs.rehearsal import Rehearsal
 from saysod.verbs.results import Files, Result, Table
-from saysod.verbs.saving import save_plain, save_table
+from saysod.verbs.saving import extension_in, save_plain, save_table
 from saysod.verbs.verb import Name
 from saysod.wording import listed
-from saysod.workspace.stage import split_name
 from saysod.workspace.tree import Entry
 
 
@@ -38,28 +40,35 @@ class _Transfer(PartialEdit):
             return None
 
     def _chosen(self, within: Within, entry: Entry, lines: Sequence[str]) -> list[int]:
-        below = ["", *lines[1:]] if is_table(entry) else lines
+        first = _header_of(lines) + 1 if is_table(entry) else 0
+        below = [*[""] * first, *lines[first:]]
         found = {at for said in self.text for at in lines_holding(said, below, bool(within.request), entry.name)}
-        return within.of(sorted(found), lines)
+        return within.of(sorted(found), lines, entry.name)
 
     def _add(self, rehearsal: Rehearsal, target: Entry | None, taken: dict[Entry, list[str]]) -> Entry:
-        """Each list starts with its file's first line."""
-        first = next(iter(taken))
-        lines = [line for own in taken.values() for line in own[1:]]
+        """Each list starts with its file's header."""
+        first, lines = next(iter(taken)), [line for own in taken.values() for line in own[1:]]
         headers = {own[0] for entry, own in taken.items() if is_table(entry)}
         file = TextFile.open(rehearsal.stage, target) if target else None
         if file and file.text.strip() and is_table(file.entry):
-            headers.add(lines_in(rehearsal, file)[0])
+            headers.add((own := lines_in(rehearsal, file))[_header_of(own)])
         if len(headers) > 1:
             raise Question("Those tables have different columns, so the rows would not fit. Nothing was changed.")
-        text = "".join(f"{line}\n" for line in (*([] if file and file.text.strip() else headers), *lines))
-        if not file:
-            path = self.to if split_name(self.to)[1] else self.to + (split_name(first.name)[1] * is_editable(first))
-            if path.lower().endswith(split_name(first.name)[1].lower()) and is_editable(first):
-                return rehearsal.stage.new_document(path, TextFile.open(rehearsal.stage, first).encoded(text))
-            return save_plain(rehearsal, path if split_name(path)[1] else f"{path}.txt", text)
-        gap = "" if file.text.endswith(("\n", "\r")) or not file.text else file.newline
-        return file.save(rehearsal.stage, file.text + gap + file.with_own_newlines(text))
+        lines = lines if file and file.text.strip() else [*headers, *lines]
+        if file:
+            gap = "" if file.text.endswith(("\n", "\r")) or not file.text else file.newline
+            return file.save(rehearsal.stage, file.text + gap + file.newline.join([*lines, ""]))
+        path = self.to if extension_in(self.to) else f"{self.to}.{extension_of(first) if is_editable(first) else 'txt'}"
+        if extension_in(path) == extension_of(first) and is_editable(first):
+            source = TextFile.open(rehearsal.stage, first)
+            return rehearsal.stage.new_document(path, source.encoded(source.newline.join([*lines, ""])))
+        if headers and names_a_table(path):
+            raise Question(f"The rows of {first.path} can only go into a file of its own type. Nothing was changed.")
+        return save_plain(rehearsal, path, "\n".join([*lines, ""]))
+
+
+def _header_of(lines: Sequence[str]) -> int:
+    return model.header_position([re.split(r"[,;\t]", line) for line in lines])
 
 
 class MoveLines(_Transfer):
@@ -76,7 +85,7 @@ class MoveLines(_Transfer):
                 raise Question(f"Those lines are in {entry.path} already. Which file should they go to?")
             if not (chosen := set(self._chosen(within, entry, lines))):
                 return None
-            taken[entry] = [lines[at] for at in (0, *sorted(chosen))]
+            taken[entry] = [lines[at] for at in (_header_of(lines), *sorted(chosen))]
             return [line for at, line in enumerate(lines) if at not in chosen]
 
         edit_lines(rehearsal, entries, edit, '" or "'.join(self.text))
@@ -100,7 +109,7 @@ class CopyLines(_Transfer):
             else:
                 lines = rehearsal.document(entry).plain_text().splitlines()
             if chosen := self._chosen(within, entry, lines):
-                taken[entry] = [lines[at] for at in (0, *chosen)]
+                taken[entry] = [lines[at] for at in (_header_of(lines), *chosen)]
         if not taken:
             where = listed([entry.path for entry in entries], 3, "or")
             raise NoMatch(f"I could not find {listed(self.text, last='or')} in {where}, so nothing was changed.")
