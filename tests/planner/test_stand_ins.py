@@ -151,3 +151,15 @@ def test_a_sample_shows_which_code_to_name_files_after(sayso):
     reply = 'rename(kind="txt", to="{title}")'
     sayso.ask("Name the txt files after their titles, like WO-100.txt", reply).expect("done")
     assert sorted(sayso.files()) == ["WO-311.txt", "WO-312.txt"]
+
+
+def test_a_column_that_finds_the_row_is_not_the_one_to_change(sayso):
+    sayso.write({"bills.csv": "Bill,Sum,State\n7,8,open\n8,20,open\n9,5,paid\n"})
+    sayso.ask("Set bill 8 to paid in bills.csv", 'set_value("bills.csv", key="bill 8", value="paid")').expect("done")
+    assert sayso.files() == {"bills.csv": "Bill,Sum,State\n7,8,open\n8,20,paid\n9,5,paid\n"}
+
+
+def test_a_kind_beside_a_name_is_a_condition(sayso):
+    sayso.write({"tour 1.mp4": "a", "tour budget.pdf": "b"})
+    with sayso.unchanged():
+        sayso.ask("Move the tour videos to Reel", 'move(named="tour", to="Reel")').expect("needs_information")

@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from saysod.hunches.request import Piece, Request
 from saysod.planner.arguments import Argument, arguments_of, takes_a_question
 from saysod.planner.consistency import (
+    invents_a_count,
     is_miscut,
     is_out_of_order,
     is_senseless,
@@ -84,7 +85,9 @@ class Auditor:
         misplaced, unlike = self._misplaced(calls), is_unlike_the_sample(self.request, calls)
         out_of_order, again = is_out_of_order(self.request, calls), names_again(self.request, calls)
         slips = reuses(self.request, calls) + is_miscut(self.request, calls) + self._inverts(calls)
-        slips += is_senseless(calls) + 2 * skips_what_is_wanted(self.request, calls)
+        slips += (
+            is_senseless(calls) + invents_a_count(self.request, calls) + 2 * skips_what_is_wanted(self.request, calls)
+        )
         return Doubts(
             missing=sorted(missing, key=missing.__getitem__, reverse=True),
             unexpected=list(unexpected),

@@ -6,14 +6,17 @@ from collections.abc import Sequence
 from itertools import combinations, pairwise
 
 from saysod.forms import Form
+from saysod.hunches.glossary import Glossed
 from saysod.hunches.request import Request
 from saysod.planner.examples import copies_in, literals_of, values_of
+from saysod.selection.selector import RANKS
 from saysod.selection.templates import pattern_of
-from saysod.selection.words import FILLER, nearly_same_word, words_of
+from saysod.selection.words import COUNTS, FILLER, nearly_same_word, words_of
 from saysod.verbs.notation import Call
 from saysod.verbs.registry import VERBS
 
 _SAMPLE_DATE = re.compile(r"\d{4}[-_./]\d\d")
+_FOLDER_FIRST = ("folder ", "carpeta ", "dossier ", "cartella ", "Ordner ")
 _EDIT = ("remove_lines", "remove_column", "add_column", "adjust", "replace_text", "set_value", "append")
 _MAKE_ONE_FILE = ("zip", "merge_pdfs", "combine", "save")
 _LEAVE_THE_ORIGINAL = ("copy", "convert", "zip", "unzip", "summarise", "slides", "split_pdf")
@@ -69,6 +72,14 @@ def skips_what_is_wanted(request: Request, calls: Sequence[Call]) -> bool:
     return any(re.search(only + re.escape(text), request.text) for role, text in copies_in(calls) if role == "skip")
 
 
+def invents_a_count(request: Request, calls: Sequence[Call]) -> bool:
+    """The grammar offers small numbers because people spell them out, and "the largest file" has none."""
+    counts = (value for argument, value in values_of(calls) if argument.name in RANKS and value != 1)
+    words = {word for piece in Glossed(request.text).words for word in words_of(piece.text)}
+    is_one = not any(word.isdigit() or word in COUNTS or word in ("few", "files", "ones", "couple") for word in words)
+    return any(counts) and is_one and "file" in words
+
+
 def is_miscut(request: Request, calls: Sequence[Call]) -> bool:
     """Whether a name was cut too short, as "To" from "To do", or too long, as in "a Backup folder"."""
     quoted = {word.text for word in request.words if word.quoted}
@@ -80,6 +91,7 @@ def is_miscut(request: Request, calls: Sequence[Call]) -> bool:
     runs_on = (", " in text and text not in quoted for role, text in copies_in(calls) if role in ("skip", "inside"))
     last_words = (name.rpartition(" ")[2] for name in names if " " in name)
     is_too_long = any(runs_on) or any(nearly_same_word(own, "folder") or own == "directory" for own in last_words)
+    is_too_long |= any(name.startswith(_FOLDER_FIRST) for name in names)
     passes_a_stop = any(re.search(r"\w\.[a-z]{2,4}\. ", name) for name in names)
     return any(is_filler) or any(changes_nothing) or is_too_long or passes_a_stop
 

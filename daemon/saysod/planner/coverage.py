@@ -11,10 +11,12 @@ from saysod.hunches.request import Piece, Request
 from saysod.planner.arguments import ONLY_TALK, takes_a_question
 from saysod.planner.examples import literals_of, traits_of, values_of
 from saysod.planner.retrieval import Hunch
-from saysod.selection.kinds import KINDS, is_known_extension
+from saysod.selection.kinds import KINDS, is_a_kind, is_known_extension, is_of_kind
 from saysod.selection.measures import MONTHS
+from saysod.selection.names import called
 from saysod.selection.words import FILLER, fold, singulars, words_of
 from saysod.verbs.notation import Call
+from saysod.workspace.tree import Entry, Shape
 
 LEFT_OUT_COST = 6
 SOMETIMES_COPIED, SURELY_COPIED = 0.25, 0.6
@@ -131,6 +133,7 @@ class Coverage:
             or ("." in word.text and word.text in self.names)
             or (stem in _PLAINLY_TYPES and (removes or self._takes_other_types_too(stem)))
             or (_is_a_type(word) and "kind" in traits)
+            or ("kind" not in traits and is_a_kind(word.text) and self._parts_the_named(word, before, after))
             or (may_matter and "originals" not in traits and self._would_narrow(word))
             or (
                 removes
@@ -145,6 +148,14 @@ class Coverage:
                 and all(map(str.istitle, (before.text, word.text)))
             )
         )
+
+    def _parts_the_named(self, word: Piece, *beside: Piece) -> bool:
+        """As "slides" does in "the lecture slides", where a call takes all that is named "lecture"."""
+        named = {value for argument, value in values_of(self.calls) if argument.name == "named"}
+        if not (nouns := [own.text for own in beside if own.text in named]):
+            return False
+        taken = called([Entry(name, None, Shape.FILE) for name in self.names if "." in name], nouns[0])
+        return 0 < sum(is_of_kind(entry, word.text) for entry in taken) < len(taken)
 
     def _takes_other_types_too(self, extension: str) -> bool:
         """As "the photos" does, where the request says "the PNG photos"."""

@@ -27,6 +27,9 @@ def joined(parts: Sequence[Readings]) -> list[Call]:
         text = part.auditor.request.text
         if first.verb == "cannot" and len(parts) > 1:
             first = Call(first.verb, {"what": text.rstrip(".?!")} | first.arguments)
+        if calls and _only_names_it(first, calls[-1]):
+            calls += [Call(first.verb, calls.pop().arguments | {"to": first.arguments["to"]}), *others]
+            continue
         if calls and "skip" in first.arguments and _is_about_all_steps(first, calls[-1], Glossed(text)):
             calls[-1] = Call(calls[-1].verb, calls[-1].arguments | {"skip": first.arguments["skip"]})
         calls += [_leaning_on(calls[-1], first, Glossed(text)) if calls else first, *others]
@@ -46,6 +49,12 @@ def _with_the_sources(calls: list[Call]) -> list[Call]:
             if call.verb == "trash" or "skip" in call.arguments or is_of_the_sources:
                 calls[at + 1] = Call(call.verb, call.arguments | {"originals": True})
     return calls
+
+
+def _only_names_it(call: Call, before: Call) -> bool:
+    """As "all in one PDF called Claim" does, after a part that says which to merge."""
+    is_the_same = call.verb == before.verb and call.verb in _MAKE_ONE_OF_SEVERAL and "to" not in before.arguments
+    return is_the_same and "to" in call.arguments and call.arguments.keys() <= {"previous", "all", "to"}
 
 
 def _is_about_all_steps(call: Call, before: Call, part: Glossed) -> bool:

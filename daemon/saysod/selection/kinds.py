@@ -33,6 +33,7 @@ _OTHER_WORDS = {
     "document": "doc",
 }
 _MEANS = {word: kind for kind, words in _OTHER_WORDS.items() for word in words.split()}
+_SPELT_OUT = {"python": "py", "markdown": "md", "javascript": "js", "notebook": "ipynb"}
 _DOCUMENTS = {"pdf", "word", "text"}
 _SCREENSHOT_NAMES = ("screenshot", "screen shot", "screen_shot", "bildschirmfoto", "captura", "capture d", "scherm")
 
@@ -47,6 +48,11 @@ def extension_of(entry: Entry) -> str:
 
 def is_known_extension(extension: str) -> bool:
     return extension.lower().rpartition(".")[2] in _KIND_OF
+
+
+def is_a_kind(said: str) -> bool:
+    singular = said.lower().removesuffix("s")
+    return singular in _KINDS or singular in _MEANS or singular in _SPELT_OUT
 
 
 def kind_of(entry: Entry) -> str:
@@ -69,7 +75,7 @@ def is_of_kind(entry: Entry, said: str) -> bool:
     if said.startswith("."):
         return not entry.is_folder and entry.name.lower().endswith(said)
     kind, singular = kind_of(entry), said.removesuffix("s")
-    if extension_of(entry) in {said, singular} - {""}:
+    if extension_of(entry) in {said, singular, _SPELT_OUT.get(singular, "")} - {""}:
         return True
     match said if said in _KIND_OF and said not in _MEANS else _MEANS.get(singular, singular):
         case "document":

@@ -29,7 +29,7 @@ ANY_DOCUMENT = (
 )
 OF_ANY_PART = frozenset(("section", "sections", "line", "lines", "row", "rows", "entry", "entries", "paragraph"))
 ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
-_COUNTS = ("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
+COUNTS = ("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
 _PLURAL_ENDINGS = (("s", ""), ("es", ""), ("ies", "y"), ("en", ""), ("oes", "ao"))
 
 CASES: dict[str, Callable[[str], str]] = {
@@ -66,7 +66,7 @@ def telling_words(text: str) -> tuple[str, ...]:
     """Without filler, unless nothing else is left. A last single letter is a label, as in "plan a"."""
     words = words_of(text)
     if words[-1:] and words[-1].endswith("s"):  # In "the three bills", the number is no part of a name.
-        words = tuple(dropwhile(lambda word: word in FILLER or word in _COUNTS, words)) or words
+        words = tuple(dropwhile(lambda word: word in FILLER or word in COUNTS, words)) or words
     label = words[-1:] if words and len(words[-1]) == 1 and words[-1] != "s" else ()
     return tuple(word for word in words[: len(words) - len(label)] if word not in FILLER) + label or words
 

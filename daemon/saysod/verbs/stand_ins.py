@@ -15,6 +15,8 @@ from saysod.selection.words import telling_words
 from saysod.verbs.agents.prose import OnText
 from saysod.verbs.documents.convert import Convert
 from saysod.verbs.documents.query import Query
+from saysod.verbs.files.add_row import AddRow
+from saysod.verbs.files.append import Append
 from saysod.verbs.files.copy import Copy
 from saysod.verbs.files.count import Count
 from saysod.verbs.files.save import Save
@@ -53,6 +55,9 @@ def rehearsed(step: Verb, rehearsal: Rehearsal) -> Result:
     if isinstance(step, Count) and step.files.conditions == {"previous"} and (edited := _just_edited(rehearsal)):
         lines = [line for line in rehearsal.document(edited).plain_text().splitlines() if line.strip()]
         return Text(f"{counted(len(lines) - 1, 'row') if is_table(edited) else counted(len(lines), 'line')}.", [edited])
+    if isinstance(step, Append) and (row := _row_for(step, rehearsal)):
+        rehearsal.gate.check([row])
+        return row.rehearse(rehearsal)
     try:
         return step.rehearse(rehearsal)
     except Question as question:
@@ -69,6 +74,13 @@ def rehearsed(step: Verb, rehearsal: Rehearsal) -> Result:
         if not (found := next(filter(None, _files_meant(step, files, rehearsal)), None)):
             raise
     return step.model_copy(update={"files": Selector(paths=[entry.path for entry in found])}).rehearse(rehearsal)
+
+
+def _row_for(step: Append, rehearsal: Rehearsal) -> Verb | None:
+    """Values that are listed as in a sentence are put into a table's columns, and not added as they were typed."""
+    is_listed = len(step.text) == 1 and ", " in step.text[0] and not (step.below or step.above or step.at == "start")
+    entries = _selected(rehearsal, step.files) if rehearsal.from_words and is_listed and not step.files.previous else []
+    return AddRow(files=step.files, values=step.text) if len(entries) == 1 and is_table(entries[0]) else None
 
 
 def _just_edited(rehearsal: Rehearsal) -> Entry | None:

@@ -94,6 +94,11 @@ def _cells(table: EditableTable, key: str, column: str | None, loosely: bool) ->
         heading = [word for at in columns for word in words_of(table.sheet.names[at])]
         rest = [word for word in telling_words(key) if not holds_all(heading, [word], nearly_same_word)]
         rows = table.rows_with(" ".join(rest), loosely) if rest else []
+        # In "invoice 1043", the column says where to find the row, and is not the one to change.
+        if keyed := [
+            row for row in rows if any(lines_with(" ".join(rest), [row.cells[at] or ""], True) for at in columns)
+        ]:
+            key, rows, columns = " ".join(rest), keyed, []
     if column and not columns:
         return []
     return [
