@@ -69,3 +69,16 @@ def test_a_file_is_not_trashed_while_its_condition_is_unheeded(sayso):
     sayso.write({"a.txt": "one", "b.txt": "two"})
     with sayso.unchanged():
         sayso.ask("If b.txt is a mere copy, trash it", 'trash("b.txt")').expect("needs_information")
+
+
+def test_a_proper_name_is_not_a_typo_for_another(sayso):
+    sayso.write({"Zambia/falls.mp4": "a", "Maria/song.mp4": "b"})
+    with sayso.unchanged():
+        ended = sayso.ask("Trash the videos in Marta", 'trash(kind="video", inside="Marta")')
+    ended.expect("needs_information", "Did you mean Maria?")
+
+
+def test_the_noun_after_a_name_is_a_condition(sayso):
+    sayso.write({"Oslo ticket 1.pdf": "a", "Oslo ticket 2.pdf": "b", "Oslo map.pdf": "c"})
+    with sayso.unchanged():
+        sayso.ask("Trash the Oslo tickets", 'trash(named="Oslo")').expect("needs_information", "tickets")

@@ -133,7 +133,7 @@ class Coverage:
             or ("." in word.text and word.text in self.names)
             or (stem in _PLAINLY_TYPES and (removes or self._takes_other_types_too(stem)))
             or (_is_a_type(word) and "kind" in traits)
-            or ("kind" not in traits and is_a_kind(word.text) and self._parts_the_named(word, before, after))
+            or self._parts_the_named(before, word, after)
             or (may_matter and "originals" not in traits and self._would_narrow(word))
             or (
                 removes
@@ -149,13 +149,17 @@ class Coverage:
             )
         )
 
-    def _parts_the_named(self, word: Piece, *beside: Piece) -> bool:
+    def _parts_the_named(self, before: Piece, word: Piece, after: Piece) -> bool:
         """As "slides" does in "the lecture slides", where a call takes all that is named "lecture"."""
         named = {value for argument, value in values_of(self.calls) if argument.name == "named"}
-        if not (nouns := [own.text for own in beside if own.text in named]):
+        is_kind = is_a_kind(word.text) and "kind" not in self._traits
+        follows = before.text in named and self.request.text[before.start + len(before.text) : word.start] == " "
+        if not (follows or (is_kind and after.text in named)):
             return False
-        taken = called([Entry(name, None, Shape.FILE) for name in self.names if "." in name], nouns[0])
-        return 0 < sum(is_of_kind(entry, word.text) for entry in taken) < len(taken)
+        files = [Entry(name, None, Shape.FILE) for name in self.names if "." in name]
+        taken, stems = called(files, (before if follows else after).text), singulars(word.text)
+        fitting = (is_of_kind(entry, word.text) if is_kind else stems <= singulars(entry.name) for entry in taken)
+        return 0 < sum(fitting) < len(taken)
 
     def _takes_other_types_too(self, extension: str) -> bool:
         """As "the photos" does, where the request says "the PNG photos"."""

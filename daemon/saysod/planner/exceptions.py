@@ -1,13 +1,15 @@
-"""A last check of a rehearsed plan: it must not touch what the request says to leave alone."""
+"""Last checks of a rehearsed plan: it must not touch what the request excepts, or what only has a like name."""
 
 import re
 from collections.abc import Iterator, Sequence
 
-from saysod.errors import Doubt
+from rapidfuzz.distance import Hamming
+
+from saysod.errors import Doubt, Question
 from saysod.hunches.glossary import Glossed
 from saysod.hunches.request import Piece, Request
 from saysod.planner.examples import copies_in
-from saysod.selection.words import FILLER, holds_all, nearly_same_word, telling_words, words_of
+from saysod.selection.words import FILLER, fold, holds_all, nearly_same_word, telling_words, words_of
 from saysod.verbs.notation import Call
 from saysod.verbs.rehearsal import Rehearsal
 from saysod.workspace.changes import ChangeKind, Proposal
@@ -15,10 +17,30 @@ from saysod.workspace.changes import ChangeKind, Proposal
 _EXCEPTING = re.compile(
     r"(?i)\b(?:e[xc]+[ei]?pt\w*|exclud\w+|apart|aside|other than|but (?:not|leave|keep|skip)|leav(?:e|ing) out"
     r"|(?:do ?n['’o]?t|never) (?:t[ou]+ch|include)|leave(?= [^,.;]{1,40} (?:alone|out|as |be\b|where)))\b"
-    r"((?: (?!and then\b|then\b)\S*[^\s,.;:!?]){1,5})"
+    r"((?: (?!and then\b|then\b)\S*[^\s,.;:!?]){1,8})"
 )
 _OF_ALL_THE_REST = {"other", "others", "rest", "else", "everything"}
-_SAY_NOTHING = {*FILLER, "not", "are", "is", "as", "it", "they", "alone", "out", "where", "which", "who", "already"}
+_SAY_NOTHING = {
+    *FILLER,
+    "not",
+    "are",
+    "is",
+    "as",
+    "it",
+    "they",
+    "alone",
+    "out",
+    "where",
+    "which",
+    "who",
+    "already",
+    "says",
+    "when",
+    "was",
+    "has",
+    "have",
+    "been",
+}
 _CHANGE_A_TEXT = {"replace_text", "remove_lines", "remove_rows", "set_value", "adjust", "tick_off"}
 _MOST_FILES_COMPARED = 50
 
@@ -37,6 +59,18 @@ def check_exceptions(request: Request, calls: Sequence[Call], rehearsal: Rehears
         for line in _changed_lines(rehearsal):
             for word in (word for word in words if _has(line, word)):
                 raise _doubt(word, f'the line "{line.strip()}"')
+
+
+def check_proper_names(calls: Sequence[Call], rehearsal: Rehearsal) -> None:
+    """Typos are forgiven, but Iceland is not Ireland."""
+    literals = (text for role, text in copies_in(calls) if role in ("named", "inside"))
+    if not (names := [word for text in literals for word in text.split() if word.istitle() and word.isalpha()]):
+        return
+    changing = (found for step, found in rehearsal.selections.items() if rehearsal.plan[step].changes())
+    words = {word for found in changing for entry in found for word in words_of(entry.origin or entry.path)}
+    for name in (name for name in names if not holds_all(list(words), words_of(name))):
+        for other in (word for word in words if len(word) == len(name) and Hamming.distance(word, fold(name)) == 1):
+            raise Question(f'Nothing here is called "{name}", so nothing was done. Did you mean {other.title()}?', name)
 
 
 def _excepted(request: Request) -> Iterator[Piece]:

@@ -6,7 +6,7 @@ from itertools import pairwise
 from saysod.hunches.glossary import Glossed
 from saysod.planner.arguments import arguments_of, takes_a_question
 from saysod.planner.readings import Readings
-from saysod.selection.words import FILLER, telling_words, words_of
+from saysod.selection.words import FILLER, nearly_same_word, telling_words, words_of
 from saysod.verbs.notation import Call
 
 # After one of these, the call stands just as the model wrote it.
@@ -16,6 +16,7 @@ _WHICH = Call("ask", {"missing": "files"})
 _AT_ODDS = {("move", "trash"), *(("trash", verb) for verb in ("move", "rename", "copy", "organise", "convert"))}
 _MAKE_ONE_OF_SEVERAL = ("merge_pdfs", "combine")
 _SEVERAL = {"both", "separate", "halves", "originals"}  # These cannot mean the one new file.
+_LEAVE_ORIGINALS = (*_MAKE_ONE_OF_SEVERAL, "copy", "convert", "zip", "resize")
 _FILL_A_FOLDER = ("move", "copy", "unzip")
 _MAKE_SOMETHING_TO_READ = ("convert", "combine", "merge_pdfs", "unzip")
 
@@ -95,6 +96,8 @@ def _leaning_on(before: Call, call: Call, part: Glossed) -> Call:
         if english and english <= {*FILLER, "it", "them"}:  # Such a name fits no file, and can only point back.
             is_the_folder = "folder" in english and before.verb in _FILL_A_FOLDER and "to" in before.arguments
             return _about(call, described=before.arguments["to"]) if is_the_folder else _about(call, previous=True)
+        if before.verb in _LEAVE_ORIGINALS and nearly_same_word(name.lower(), "original"):
+            return _about(call, previous=True, originals=True)
         if set(telling_words(name)) < set(words_of(str(before.arguments.get("described", "")))) and "." not in name:
             return _about(call, previous=True, originals=True)
     if conditions - {"all", "skip"}:

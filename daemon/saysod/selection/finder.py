@@ -97,6 +97,9 @@ class Finder:
         entries = [entry for entry in entries if not entry.gone and not entry.is_folder and self._reach.suits(entry)]
         try:
             named = [entry for said in selector.described for entry in meant_by(said, entries, self._facts)]
+            for said in (said for said in selector.described if not called(named, said)):
+                if called(self._visible(base, deep=False), said):
+                    return []  # A file that is called so comes before one at hand whose text has the words.
             # "The invoices" may well be more than those that were just moved.
             unmoved = [entry for entry in entries if entry.origin in (None, entry.path)]
             found = self._narrow(named or unmoved, base)

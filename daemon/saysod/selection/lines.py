@@ -20,7 +20,9 @@ def lines_with(said: str, lines: Sequence[str], loosely: bool, file_name: str = 
     words, has_signs = telling_words(said), not (said[0].isalnum() and said[-1].isalnum())
     is_by_words = loosely and words and not (has_signs and any(said in line for line in lines))
     just_that = [at for at, line in enumerate(lines) if is_by_words and telling_words(line) == words]
-    return just_that or lines_holding(said, lines, loosely, file_name)
+    found = just_that or lines_holding(said, lines, loosely, file_name)
+    is_misspelt = is_by_words and not any(holds_all(words_of(lines[at]), words) for at in found)
+    return [at for at in found if is_misspelt and len(telling_words(lines[at])) == len(words)] or found
 
 
 def lines_holding(said: str, lines: Sequence[str], loosely: bool, file_name: str = "") -> list[int]:

@@ -37,7 +37,8 @@ class Within:
         if near and not (found := mentions(near, lines, found) or mentions(near, texts, found)):
             raise Question(f'Of the places where that stands, none has "{near}". Which is meant?', near)
         for said in self.unless:
-            alone = (line for line in lines if telling_words(line) == telling_words(said))
+            is_an_item = any(set(words_of(lines[at])) & set(telling_words(said)) for at in found)
+            alone = (line for line in lines if not is_an_item and telling_words(line) == telling_words(said))
             heads_nothing = mentions(said, texts) == mentions(said, lines)
             if found and not mentions(said, texts, found) and any(alone) and heads_nothing:
                 raise Question(f'I cannot tell which lines belong to "{said}", so nothing was done.')

@@ -10,7 +10,7 @@ from saysod.documents.writers.editable_table import EditableTable
 from saysod.errors import Question
 from saysod.selection.measures import parse_period
 from saysod.selection.sections import Within
-from saysod.selection.words import CASES
+from saysod.selection.words import CASES, holds_all, words_of
 from saysod.tables.cells import read_date, read_number
 
 _SCALED = re.compile(r"(?i)\d ?(k|m|bn|hundred|thousand|million)\b")
@@ -45,6 +45,9 @@ def fill_blanks(tables: Sequence[EditableTable], name: str, value: str) -> bool:
 
 
 def remove_rows_by(tables: Sequence[EditableTable], name: str | None, how: str, value: str, within: Within) -> bool:
+    names = {own for table in tables for own in table.sheet.names.values()}
+    if not name and len(said := [own for own in names if holds_all(words_of(within.request), words_of(own))]) == 1:
+        name = said[0]
     is_found = False
     for table, column in reversed(list(_columns(tables, name, of_dates=_is_a_time(value)))):
         if not name and value.isdigit() and (rivals := _columns_around(table, int(value))) and column not in rivals:

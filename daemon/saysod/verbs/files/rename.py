@@ -114,7 +114,7 @@ class Rename(Naming):
         if rehearsal.from_words and self.pad == 1:  # One leading zero.
             return self.model_copy(update={"pad": 2}).rehearse(rehearsal)
         if rehearsal.from_words:
-            self._check_one_is_meant(entries)
+            self._check_one_is_meant(rehearsal.words, entries)
             self._check_which_is_right(rehearsal.words, entries)
         as_a_word = rehearsal.from_words and self._means_a_word(rehearsal, entries)
         names = self._redated(self._like_the_code(rehearsal, entries) or self._given_names(rehearsal, entries))
@@ -150,21 +150,21 @@ class Rename(Naming):
             raise NoMatch(f'I found no name with "{sought}" in it, so nothing was changed.')
         return Files(move_all(rehearsal, places, alone=len(entries) == 1))
 
-    def _check_one_is_meant(self, entries: list[Entry]) -> None:
+    def _check_one_is_meant(self, request: str, entries: list[Entry]) -> None:
         if (said := self.files.named) and self.files.conditions == {"named"} and len(entries) > 1 == len(said):
             is_one_name = self.to and is_known_extension(split_name(self.to)[1]) and not re.search(r"[\d{]", self.to)
-            if is_one_name and not (self.example or self.field or said[0].endswith("s")):
+            if is_one_name and not (
+                self.example or self.field or (said[0].endswith("s") and "that one" not in request)
+            ):
                 raise ambiguous(said[0], entries)
 
     def _check_which_is_right(self, request: str, entries: list[Entry]) -> None:
         """ "A instead of B" may be a wish or the report of a slip, and names with both spellings do not tell."""
         old, new = fold(self.old or ""), fold(self.new or "")
         is_in_doubt = old and new and nearly_same_word(old, new) and not same_word(old, new)
-        if (
-            is_in_doubt
-            and re.search(rf"{re.escape(new)}\W+inste\w+ of", fold(request))
-            and any(new in words_of(e.name) for e in entries)
-        ):
+        may_be_a_report = re.search(r"(?i)\b(inste\w+ of|spel+(t|ed)|wrote|typed)\b", request)
+        is_spelt_out = re.search(rf"{re.escape(old)}\W+(to|with|should be)\W+{re.escape(new)}", fold(request))
+        if is_in_doubt and may_be_a_report and not is_spelt_out and any(new in words_of(e.name) for e in entries):
             raise Question(f'Some names have "{self.old}" and some "{self.new}". Which should be changed to which?')
 
     def _like_the_code(self, rehearsal: Rehearsal, entries: list[Entry]) -> dict[Entry, str]:

@@ -27,6 +27,7 @@ from saysod.workspace.tree import Entry
 
 _LONGEST_SHORT_WORD = 4
 _CONTEXT = 40
+_MOST_READ = 100
 _EVERYWHERE = re.compile(
     r"(?i)\b(all|every\w*|each|both|wherever|throughout|alle[ns]?|überall|to[du]\w*|partout|tutt\w)\b"
 )
@@ -72,7 +73,7 @@ class ReplaceText(PartialEdit):
     def _without_its_unit(self, rehearsal: Rehearsal, entries: list[Entry]) -> str:
         """In "14 days instead of 30", the days are in the text already."""
         figure, *words = self.new.split() or [""]
-        if not (words and self.old[-1].isdigit() and figure[-1].isdigit() and len(entries) == 1):
+        if not (words and self.old[-1].isdigit() and figure[-1].isdigit() and len(entries) <= _MOST_READ):
             return ""
         texts = rehearsal.facts.texts(entries).values()
         return figure if any(fold(f"{self.old} {words[0]}") in text for text in texts) else ""
