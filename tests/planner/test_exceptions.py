@@ -82,3 +82,10 @@ def test_the_noun_after_a_name_is_a_condition(sayso):
     sayso.write({"Oslo ticket 1.pdf": "a", "Oslo ticket 2.pdf": "b", "Oslo map.pdf": "c"})
     with sayso.unchanged():
         sayso.ask("Trash the Oslo tickets", 'trash(named="Oslo")').expect("needs_information", "tickets")
+
+
+def test_files_are_not_chosen_by_a_word_of_the_new_name(sayso):
+    sayso.write({"lease page 1.txt": "a", "lease page 2.txt": "b", "lease advice.txt": "c"})
+    with sayso.unchanged():
+        ended = sayso.ask("Move the leese pages to whole lease", 'move(named="lease", to="whole lease")')
+    ended.expect("needs_information")

@@ -16,6 +16,7 @@ from saysod.planner.consistency import (
     is_senseless,
     is_unlike_the_sample,
     names_again,
+    picks_by_the_new_name,
     reuses,
     skips_what_is_wanted,
 )
@@ -88,6 +89,7 @@ class Auditor:
         slips += (
             is_senseless(calls) + invents_a_count(self.request, calls) + 2 * skips_what_is_wanted(self.request, calls)
         )
+        slips += 2 * picks_by_the_new_name(self.request, calls)
         return Doubts(
             missing=sorted(missing, key=missing.__getitem__, reverse=True),
             unexpected=list(unexpected),

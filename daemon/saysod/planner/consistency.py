@@ -49,6 +49,13 @@ def reuses(request: Request, calls: Sequence[Call]) -> int:
     return count
 
 
+def picks_by_the_new_name(request: Request, calls: Sequence[Call]) -> bool:
+    """Whether files are chosen by a word that stands only within the longer name of what is to be made."""
+    made = [text for role, text in copies_in(calls) if role == "to"]
+    picking = (text for role, text in copies_in(calls) if role == "named")
+    return any(request.text.count(text) == 1 and any(text in own != text for own in made) for text in picking)
+
+
 def is_senseless(calls: Sequence[Call]) -> bool:
     """A later step that says only what to skip would take the whole folder, and nobody files things to trash them."""
     takes_what_it_spares = any(call.arguments.get("but") in call.arguments for call in calls)
