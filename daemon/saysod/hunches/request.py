@@ -136,15 +136,16 @@ class Request:
 
 def _cut_at_a_bracket(piece: Piece) -> Iterator[Piece]:
     """One that closes what an earlier word opened, as in "(was 340)", so that a copy can end before it or after it."""
-    start = piece.start
-    for text in filter(None, [piece.text] if "(" in piece.text else re.split(r"(\))(?=\W*$)", piece.text)):
-        yield Piece(text, start)
-        start += len(text)
+    return _placed([piece.text] if "(" in piece.text else re.split(r"(\))(?=\W*$)", piece.text), piece.start)
 
 
 def _cut_at_arrows(piece: Piece) -> Iterator[Piece]:
     """As in "8080->8443" and "port=8443". A path may have an equals sign."""
-    start, signs = piece.start, _ARROW if "/" in piece.text else _EQUALS
-    for text in filter(None, [piece.text] if piece.is_an_address else signs.split(piece.text)):
+    signs = _ARROW if "/" in piece.text else _EQUALS
+    return _placed([piece.text] if piece.is_an_address else signs.split(piece.text), piece.start)
+
+
+def _placed(texts: Iterable[str], start: int) -> Iterator[Piece]:
+    for text in filter(None, texts):
         yield Piece(text, start)
         start += len(text)

@@ -81,10 +81,11 @@ def skips_what_is_wanted(request: Request, calls: Sequence[Call]) -> bool:
 
 def invents_a_count(request: Request, calls: Sequence[Call]) -> bool:
     """The grammar offers small numbers because people spell them out, and "the largest file" has none."""
-    counts = (value for argument, value in values_of(calls) if argument.name in RANKS and value != 1)
+    if not any(value for argument, value in values_of(calls) if argument.name in RANKS and value != 1):
+        return False
     words = {word for piece in Glossed(request.text).words for word in words_of(piece.text)}
     is_one = not any(word.isdigit() or word in COUNTS or word in ("few", "files", "ones", "couple") for word in words)
-    return any(counts) and is_one and "file" in words
+    return is_one and "file" in words
 
 
 def is_miscut(request: Request, calls: Sequence[Call]) -> bool:

@@ -13,6 +13,7 @@ from saysod.selection.words import FILLER, fold, holds_all, nearly_same_word, te
 from saysod.verbs.notation import Call
 from saysod.verbs.rehearsal import Rehearsal
 from saysod.workspace.changes import ChangeKind, Proposal
+from saysod.workspace.tree import Entry
 
 _EXCEPTING = re.compile(
     r"(?i)\b(?:e[xc]+[ei]?pt\w*|exclud\w+|apart|aside|other than|but (?:not|leave|keep|skip)|leav(?:e|ing) out"
@@ -50,7 +51,7 @@ def check_exceptions(request: Request, calls: Sequence[Call], rehearsal: Rehears
     copied = request.covered_by(literal for _, literal in copies_in(calls))
     if not (words := [word for word in _excepted(request) if word.start not in spared]):
         return
-    changing = [found for step, found in rehearsal.selections.items() if rehearsal.plan[step].changes()]
+    changing = _selected_for_changes(rehearsal)
     for word in (word for word in words if word.start not in copied):
         for found in changing:
             if 0 < len(named := [entry for entry in found if _has(entry.origin or entry.path, word)]) < len(found):
@@ -66,11 +67,15 @@ def check_proper_names(calls: Sequence[Call], rehearsal: Rehearsal) -> None:
     literals = (text for role, text in copies_in(calls) if role in ("named", "inside"))
     if not (names := [word for text in literals for word in text.split() if word.istitle() and word.isalpha()]):
         return
-    changing = (found for step, found in rehearsal.selections.items() if rehearsal.plan[step].changes())
+    changing = _selected_for_changes(rehearsal)
     words = {word for found in changing for entry in found for word in words_of(entry.origin or entry.path)}
     for name in (name for name in names if not holds_all(list(words), words_of(name))):
         for other in (word for word in words if len(word) == len(name) and Hamming.distance(word, fold(name)) == 1):
             raise Question(f'Nothing here is called "{name}", so nothing was done. Did you mean {other.title()}?', name)
+
+
+def _selected_for_changes(rehearsal: Rehearsal) -> list[list[Entry]]:
+    return [found for step, found in rehearsal.selections.items() if rehearsal.plan[step].changes()]
 
 
 def _excepted(request: Request) -> Iterator[Piece]:

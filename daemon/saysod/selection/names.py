@@ -85,9 +85,11 @@ def _is_short_in(entry: Entry, word: str) -> bool:
 
 def is_spelt_out(entry: Entry, words: Sequence[str]) -> bool:
     """As "logo v3" is in "logo version 3"."""
+    if len(words) < 2:
+        return False
     own = [_SHORT_FORMS.get(word, word) for word in words_of(entry.name)]
     counted = (pair for pair in pairwise(words) if pair[1].isdigit())  # Season 2 is not episode 2.
-    return len(words) > 1 and holds_all(own, words) and all(pair in pairwise(own) for pair in counted)
+    return holds_all(own, words) and all(pair in pairwise(own) for pair in counted)
 
 
 def each_called(entries: Sequence[Entry], said: str) -> list[Entry]:

@@ -106,13 +106,18 @@ class ReplaceText(PartialEdit):
         if not within.unless:
             rehearsal.note(f'"{self.old}" stays as it is in {counted(len(found) - len(meant), "other line")}.')
         by_file = groupby((places[place] for place in meant), itemgetter(0))
-        changed = (self._in_lines(rehearsal, e, pattern, within, {at for _, at in own}) for e, own in by_file)
+        changed = (self._in_lines(rehearsal, e, pattern, within, lines[e], {at for _, at in own}) for e, own in by_file)
         return list(filter(None, changed))
 
     def _in_lines(
-        self, rehearsal: Rehearsal, entry: Entry, pattern: re.Pattern[str], within: Within, meant: set[int]
+        self,
+        rehearsal: Rehearsal,
+        entry: Entry,
+        pattern: re.Pattern[str],
+        within: Within,
+        lines: list[str],
+        meant: set[int],
     ) -> Entry | None:
-        lines = _lines_of(rehearsal, entry, pattern)
         if is_editable(entry):
             file, loosely = TextFile.open(rehearsal.stage, entry), rehearsal.from_words
             pieces = enumerate(file.text.splitlines(keepends=True))

@@ -92,15 +92,14 @@ class SetValue(PartialEdit):
         # "Latte 3.20" is the line of the latte, before "Iced latte 3.80".
         labels = [re.sub(r"(?<=\w)\W*\s\W?\d[\d.,:]*\W*$", "", line) for line in lines]
         found = lines_with(self.key, keys, loosely) or lines_with(self.key, labels, loosely)
+        if found := found or lines_with(self.key, lines, loosely):
+            return found
         # "The log level" may be the level under [log].
-        by_heading = (
-            at
-            for at in mentions(self.key, with_headings(lines, entry.name))
-            if keys[at] and mentions(keys[at], [self.key])
-        )
+        headed = mentions(self.key, with_headings(lines, entry.name))
+        by_heading = [at for at in headed if keys[at] and mentions(keys[at], [self.key])]
         # And "the key safe code" what stands after "Key safe", with one word less.
-        fewer = " ".join(words[:-1]) if len(words := telling_words(self.key)) > 2 else self.key
-        return found or lines_with(self.key, lines, loosely) or list(by_heading) or lines_with(fewer, lines, loosely)
+        words = telling_words(self.key)
+        return by_heading or (lines_with(" ".join(words[:-1]), lines, loosely) if len(words) > 2 else [])
 
     def _span_of_the_value(self, line: str, setting: re.Match[str] | None, loosely: bool) -> tuple[int, int] | None:
         alike = self._spans_like_the_value(line, setting.start("value") if setting else 0, loosely)

@@ -35,8 +35,8 @@ class TickOff(PartialEdit):
         loosely, ticked = bool(within.request), list(lines)
         ticks = _TICKED | ({"[ ]": "[X]"} if any("[X]" in line for line in lines) else {})
         is_one_item = loosely and any(holds_all(words_of(line), words_of(" ".join(self.text))) for line in lines)
+        items = [_BOX.sub("", line).strip() for line in lines]
         for said in [" ".join(self.text)] if is_one_item else self.text:
-            items = [_BOX.sub("", line).strip() for line in lines]
             fitting = [at for at, item in enumerate(items) if item == said] or lines_with(said, items, loosely)
             if not (found := [at for at in fitting if (box := _BOX.match(lines[at])) and box[2] in ticks]) and fitting:
                 raise Question(f'"{lines[fitting[0]].strip()}" in {entry.path} has no empty box to tick.')
