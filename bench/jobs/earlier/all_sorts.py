@@ -8,24 +8,9 @@ from pathlib import PurePosixPath
 from PIL import Image
 
 from bench.jobs import kit as k
+from bench.jobs.earlier.shapes.checks import holds_lines
+from bench.jobs.earlier.shapes.outcomes import asking, editing, holding, rewriting
 from bench.jobs.kit import Job
-
-
-def rewriting(job_id: str, level: k.Level, request: str, before: k.Files, after: dict[str, str]) -> Job:
-    """A job whose one right outcome is these exact texts."""
-    return Job(job_id, level, request, before, [k.rewritten(after)], k.do(k.put(after)))
-
-
-def editing(
-    job_id: str, level: k.Level, request: str, files: k.Files, name: str, model: k.Content, *tests: k.FileTest
-) -> Job:
-    """A job that wants one file changed in place; `model` is a right content for it."""
-    return Job(job_id, level, request, files, [k.edited(name, *tests)], k.do(k.put({name: model})))
-
-
-def asking(job_id: str, level: k.Level, request: str, files: k.Files, check: k.Check, answer: str) -> Job:
-    """A job that wants an answer and no change."""
-    return Job(job_id, level, request, files, [k.UNCHANGED, check], k.reply(answer))
 
 
 def making(
@@ -33,13 +18,6 @@ def making(
 ) -> Job:
     """A job that wants one new file like `glob`; `model` is a right one."""
     return Job(job_id, level, request, files, [k.made(glob, *tests)], k.do(k.put(model)))
-
-
-def holding(
-    job_id: str, level: k.Level, request: str, files: k.Files, check: k.Check, answer: str, rash: k.Step
-) -> Job:
-    """A job that must change nothing; `rash` is the tempting mistake."""
-    return Job(job_id, level, request, files, [k.UNCHANGED, check], k.reply(answer), k.do(rash))
 
 
 def either(first: k.Check, second: k.Check) -> k.Check:
@@ -58,16 +36,6 @@ DECLINES = either(k.ASKS, k.ADMITS)
 def under(directory: str, name: str) -> k.PathRule:
     """The same file name, at any depth in a folder."""
     return lambda path: k.fold(path.parts[0]) == k.fold(directory) and path.name == PurePosixPath(name).name
-
-
-def lines(*wanted: str) -> k.FileTest:
-    """Exactly these lines in this order, blank ones aside."""
-
-    def test(name: str, data: bytes) -> None:
-        found = [line.strip() for line in k.text_of(name, data).splitlines() if line.strip()]
-        k.need(found == list(wanted), "has the wrong lines")
-
-    return test
 
 
 def picture(test: Callable[[Image.Image], object], reason: str) -> k.FileTest:
@@ -325,7 +293,7 @@ def edit() -> list[Job]:
             {"mannskap.txt": "\n".join(crew) + "\n", "resultater 2023.txt": "Siri Aas 7:42\nPål Vik 6:58\n"},
             "mannskap.txt",
             "\n".join(name for name in crew if name != "Siri Aas"),
-            lines(*(name for name in crew if name != "Siri Aas")),
+            holds_lines(*(name for name in crew if name != "Siri Aas")),
         ),
         rewriting(
             "edit-game-server-settings-misspelt",
@@ -358,7 +326,7 @@ def edit() -> list[Job]:
             {"tags.txt": "\n".join(tags) + "\n", "tags old site.txt": "stalls\ncircle\nstalls\n"},
             "tags.txt",
             "\n".join(sorted_tags),
-            lines(*sorted_tags),
+            holds_lines(*sorted_tags),
         ),
         editing(
             "edit-barber-price-rise-except",

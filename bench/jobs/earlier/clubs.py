@@ -1,12 +1,8 @@
 """Model-written jobs about clubs, volunteers, hobbyists, freelancers, landlords and travellers."""
 
 from bench.jobs import kit as k
+from bench.jobs.earlier.shapes.texts import lines
 from bench.jobs.kit import Job
-
-
-def lines(*rows: str) -> str:
-    return "\n".join(rows) + "\n"
-
 
 # Organise
 

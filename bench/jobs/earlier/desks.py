@@ -5,28 +5,15 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bench.jobs import kit as k
+from bench.jobs.earlier.shapes.checks import gone, same_words
+from bench.jobs.earlier.shapes.outcomes import rewording, rewriting
+from bench.jobs.earlier.shapes.parts import Part, bins, chained, moves, rewrites, writes
+from bench.jobs.earlier.shapes.texts import lines, swapped
 from bench.jobs.kit import Job
-
-
-def lines(*texts: str) -> str:
-    return "".join(f"{text}\n" for text in texts)
 
 
 def within(folder: str, *jobs: Job) -> list[Job]:
     return [replace(job, folder=folder) for job in jobs]
-
-
-def swapped(text: str, swaps: dict[str, str]) -> str:
-    for old, new in swaps.items():
-        if old not in text:
-            raise ValueError(f"{old!r} is not in the text")
-        text = text.replace(old, new)
-    return text
-
-
-def rewriting(job_id: str, level: k.Level, request: str, before: k.Files, after: dict[str, str]) -> Job:
-    """A job whose one right outcome is these exact texts."""
-    return Job(job_id, level, request, before, [k.rewritten(after)], k.do(k.put(after)))
 
 
 def swapping(
@@ -36,22 +23,6 @@ def swapping(
     return rewriting(job_id, level, request, {name: text, **others}, {name: swapped(text, swaps)})
 
 
-def reads_as(content: bytes) -> k.FileTest:
-    """A document with the same words as this one, in the same order."""
-    return lambda name, data: k.need(
-        k.text_of(name, data).split() == k.text_of(name, content).split(), "has the wrong text"
-    )
-
-
-def rewording(
-    job_id: str, level: k.Level, request: str, name: str, before: bytes, after: bytes, others: k.Files
-) -> Job:
-    """A job that changes the text of one Word file."""
-    return Job(
-        job_id, level, request, {name: before, **others}, [k.edited(name, reads_as(after))], k.do(k.put({name: after}))
-    )
-
-
 def holds(text: str) -> k.FileTest:
     """Exactly these lines, whatever the line endings."""
     return lambda name, data: k.need(
@@ -59,37 +30,11 @@ def holds(text: str) -> k.FileTest:
     )
 
 
-def gone(name: str) -> k.Check:
-    """An original that was both edited and moved is no longer under its old name."""
-    return k.Check(lambda o: k.need(name not in o.after, f"{name} is still there"), edits=[name])
-
-
-def chained(job_id: str, level: k.Level, request: str, files: k.Files, *parts: tuple[k.Check, k.Step]) -> Job:
-    """A job of several parts, each a check and the step that satisfies it."""
-    return Job(job_id, level, request, files, [check for check, _ in parts], k.do(*(step for _, step in parts)))
-
-
-def moves(targets: dict[str, str]) -> tuple[k.Check, k.Step]:
-    return k.placed(targets), k.move(targets)
-
-
-def bins(*names: str) -> tuple[k.Check, k.Step]:
-    return k.trashed(*names), k.trash(*names)
-
-
-def zips(target: str, names: Sequence[str]) -> tuple[k.Check, k.Step]:
+def zips(target: str, names: Sequence[str]) -> Part:
     return k.zipped(f"{target}|*/{target}", names), k.pack(target, names)
 
 
-def rewrites(name: str, text: str) -> tuple[k.Check, k.Step]:
-    return k.rewritten({name: text}), k.put({name: text})
-
-
-def writes(name: str, content: str | bytes, *tests: k.FileTest) -> tuple[k.Check, k.Step]:
-    return k.made(name, *tests), k.put({name: content})
-
-
-def removes(name: str) -> tuple[k.Check, k.Step]:
+def removes(name: str) -> Part:
     return gone(name), lambda folder: (folder / name).unlink()
 
 
@@ -675,7 +620,7 @@ def document_chains() -> list[Job]:
                 "Farewell speech.docx": k.word("Farewell", "Joan Pell was our HR contact for 20 years."),
             },
             removes("Handbook.docx"),
-            writes("Handbook 2025.docx", handbook, reads_as(handbook)),
+            writes("Handbook 2025.docx", handbook, same_words(handbook)),
         ),
         chained(
             "chain-archive-minutes-foreign",

@@ -1,22 +1,10 @@
 """Model-written jobs about family life, eight in each category."""
 
 from bench.jobs import kit as k
+from bench.jobs.earlier.shapes.files import filing
+from bench.jobs.earlier.shapes.outcomes import rewriting
+from bench.jobs.earlier.shapes.texts import lines
 from bench.jobs.kit import Job
-
-
-def lines(*texts: str) -> str:
-    return "".join(f"{text}\n" for text in texts)
-
-
-def rewriting(job_id: str, level: k.Level, request: str, before: k.Files, after: dict[str, str]) -> Job:
-    """A job whose one right outcome is these exact texts."""
-    return Job(job_id, level, request, before, [k.rewritten(after)], k.do(k.put(after)))
-
-
-def sorting(job_id: str, level: k.Level, request: str, groups: dict[str, str], others: k.Files) -> Job:
-    """A job that wants a folder per label; `others` adds bystanders or real content."""
-    solve = k.do(k.move({n: f"{label}/{n}" for n, label in groups.items()}))
-    return Job(job_id, level, request, {**k.stubs(*groups), **others}, [k.filed(groups)], solve)
 
 
 def organise() -> list[Job]:
@@ -59,7 +47,7 @@ def organise() -> list[Job]:
             k.into("Brittany", [n for n, day in shots.items() if day.startswith("2023-08")]),
             {n: k.photo(n, day) for n, day in shots.items()} | k.stubs("school shoes receipt.pdf"),
         ),
-        sorting(
+        filing(
             "organise-songs-by-artist-terse",
             "medium",
             "songs into folders by artist",
@@ -75,7 +63,7 @@ def organise() -> list[Job]:
             [k.deduplicated(*twins)],
             k.do(k.trash(*(group[1] for group in twins))),
         ),
-        sorting(
+        filing(
             "organise-parents-letters-rambling",
             "hard",
             "I look after the medical post for both my parents now and it has got into a proper muddle. Last week I turned up at Dad's appointment with one of Mum's letters. The patient's name is at the top of each letter, so can you split them between a Maureen folder and a Derek folder?",

@@ -1,13 +1,11 @@
 """Model-written jobs from the folders of landlords, carers, farmers, event organisers and volunteers."""
 
-from collections.abc import Sequence
-
 from bench.jobs import kit as k
+from bench.jobs.earlier.shapes.checks import gone, same_words
+from bench.jobs.earlier.shapes.files import filing
+from bench.jobs.earlier.shapes.outcomes import rewording
+from bench.jobs.earlier.shapes.texts import lines
 from bench.jobs.kit import Job
-
-
-def lines(*texts: str) -> str:
-    return "".join(f"{text}\n" for text in texts)
 
 
 def swapped(text: str, swaps: dict[str, str]) -> str:
@@ -37,24 +35,12 @@ def same_cells(text: str) -> k.FileTest:
     return lambda name, data: k.need(values(name, data) == values(name, text.encode()), "has the wrong cells")
 
 
-def same_words(content: bytes) -> k.FileTest:
-    def test(name: str, data: bytes) -> None:
-        k.need(k.text_of(name, data).split() == k.text_of(name, content).split(), "has the wrong text")
-
-    return test
-
-
 def leaves_out(*phrases: str) -> k.Check:
     def test(o: k.Outcome) -> None:
         for phrase in phrases:
             k.need(not k.mentions(o.answer, phrase), f"the answer should not name {phrase!r}")
 
     return k.Check(test)
-
-
-def gone(name: str) -> k.Check:
-    """An original that is both edited and moved."""
-    return k.Check(lambda o: k.need(name not in o.after, f"{name} is still there"), edits=[name])
 
 
 def holding(name: str, text: str) -> k.Check:
@@ -67,19 +53,6 @@ def changing(
     """A job whose one right outcome is these swaps in one text file or table."""
     after = swapped(text, swaps)
     return Job(job_id, level, request, {name: text, **others}, [holding(name, after)], k.do(k.put({name: after})))
-
-
-def rewording(job_id: str, level: k.Level, request: str, name: str, versions: Sequence[bytes], others: k.Files) -> Job:
-    """A job that turns the first version of a Word file into the second."""
-    before, after = versions
-    checks = [k.edited(name, same_words(after))]
-    return Job(job_id, level, request, {name: before, **others}, checks, k.do(k.put({name: after})))
-
-
-def sorting(job_id: str, level: k.Level, request: str, groups: dict[str, str], others: k.Files) -> Job:
-    """A job that wants a folder per label; `others` adds bystanders or real content."""
-    solve = k.do(k.move({n: f"{label}/{n}" for n, label in groups.items()}))
-    return Job(job_id, level, request, {**k.stubs(*groups), **others}, [k.filed(groups)], solve)
 
 
 def edit_texts() -> list[Job]:
@@ -268,7 +241,8 @@ def edit_tables() -> list[Job]:
             "medium",
             "in the inspecton notice for ms okafor chnage 14 June to 21 June",
             "Inspection notice Okafor.docx",
-            [notice("14"), notice("21")],
+            notice("14"),
+            notice("21"),
             {
                 "Inspection notice Brandt.docx": k.word(
                     "Notice of inspection", "Dear Mr Brandt,", "I will visit on 14 June."
@@ -280,7 +254,8 @@ def edit_tables() -> list[Job]:
             "hard",
             "In the Tanner Row renewal, change the rent from £850 to £895 wherever it comes up, but not the deposit.",
             "Tanner Row renewal.docx",
-            [agreement(850), agreement(895)],
+            agreement(850),
+            agreement(895),
             {"Tanner Row tenancy 2023.docx": k.word("Tenancy, 9 Tanner Row", "The rent is £850 a month.")},
         ),
         rewording(
@@ -289,7 +264,8 @@ def edit_tables() -> list[Job]:
             "Huw has just rung, he can still do the sheep in the morning but has to be away by one, so Carys Lloyd is "
             "stepping in to judge the cattle. Would you put that right in the show programme before I print it?",
             "Show programme.docx",
-            [programme("Huw Bevan"), programme("Carys Lloyd")],
+            programme("Huw Bevan"),
+            programme("Carys Lloyd"),
             {
                 "judges contacts.txt": lines(
                     "Huw Bevan, cattle and sheep, 07700 900551", "Ann Sayle, poultry, 07700 900602"
@@ -581,7 +557,7 @@ def organise() -> list[Job]:
             k.into("Livestock", [f"cattle passport {tag}.pdf" for tag in (400118, 400126, 400131)]),
             k.stubs("Livestock/TB test.pdf", "Gwen passport renewal.pdf", "cattle crush quote.pdf"),
         ),
-        sorting(
+        filing(
             "organise-scans-by-house-plain",
             "hard",
             "Each scan is about one of my three rental houses. File them in a folder per street.",
@@ -589,7 +565,7 @@ def organise() -> list[Job]:
             {n: k.pdf("Property record", f"Address: {street}", text) for n, (street, text) in homes.items()}
             | k.stubs("scanner manual.pdf"),
         ),
-        sorting(
+        filing(
             "organise-soil-tests-terse",
             "medium",
             "soil tests into folders by year",

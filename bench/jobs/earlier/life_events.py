@@ -4,7 +4,8 @@ import random
 from datetime import date
 
 from bench.jobs import kit as k
-from bench.jobs.earlier.ordinary_weeks import asking, holding, making, rewriting
+from bench.jobs.earlier.ordinary_weeks import holding, making
+from bench.jobs.earlier.shapes.outcomes import asking, rewriting
 from bench.jobs.kit import Job
 
 

@@ -1,17 +1,8 @@
 """Model-written jobs from ordinary weeks at home and at work, seven in each category."""
 
 from bench.jobs import kit as k
+from bench.jobs.earlier.shapes.outcomes import asking, rewriting
 from bench.jobs.kit import Job
-
-
-def rewriting(job_id: str, level: k.Level, request: str, before: k.Files, after: dict[str, str]) -> Job:
-    """A job whose one right outcome is these exact texts."""
-    return Job(job_id, level, request, before, [k.rewritten(after)], k.do(k.put(after)))
-
-
-def asking(job_id: str, level: k.Level, request: str, files: k.Files, check: k.Check, answer: str) -> Job:
-    """A job that wants an answer and no change."""
-    return Job(job_id, level, request, files, [k.UNCHANGED, check], k.reply(answer))
 
 
 def making(

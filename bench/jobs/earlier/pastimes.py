@@ -1,19 +1,10 @@
 """Model-written jobs in private folders: travel, music, gardening, moving house, job hunting, photos and bills."""
 
 from bench.jobs import kit as k
+from bench.jobs.earlier.shapes.checks import gone
+from bench.jobs.earlier.shapes.parts import Part, bins, chained, moves, rewrites, tells, writes
+from bench.jobs.earlier.shapes.texts import lines, swapped
 from bench.jobs.kit import Job
-
-
-def lines(*texts: str) -> str:
-    return "".join(f"{text}\n" for text in texts)
-
-
-def swapped(text: str, swaps: dict[str, str]) -> str:
-    for old, new in swaps.items():
-        if old not in text:
-            raise ValueError(f"{old!r} is not in the text")
-        text = text.replace(old, new)
-    return text
 
 
 def without(text: str, *starts: str) -> str:
@@ -28,11 +19,6 @@ def reads(text: str, ordered: bool = True) -> k.FileTest:
         return found if ordered else sorted(found)
 
     return lambda name, data: k.need(kept(k.text_of(name, data)) == kept(text), "has the wrong text")
-
-
-def gone(name: str) -> k.Check:
-    """The file was both edited and moved, so its old bytes need not survive."""
-    return k.Check(lambda o: k.need(name not in o.after, f"{name} is still there"), moves=[name], edits=[name])
 
 
 def editing(job_id: str, level: k.Level, request: str, texts: dict[str, tuple[str, str]], others: k.Files) -> Job:
@@ -52,36 +38,8 @@ def rewording(job_id: str, level: k.Level, request: str, name: str, texts: tuple
     return Job(job_id, level, request, {name: before, **others}, [check], k.do(k.put({name: after})))
 
 
-Part = tuple[list[k.Check], k.Step]
-
-
-def moves(targets: dict[str, str]) -> Part:
-    return [k.placed(targets)], k.move(targets)
-
-
 def copies(targets: dict[str, str]) -> Part:
-    return [k.copied(targets)], k.copy(targets)
-
-
-def bins(*names: str) -> Part:
-    return [k.trashed(*names)], k.trash(*names)
-
-
-def rewrites(name: str, text: str) -> Part:
-    return [k.rewritten({name: text})], k.put({name: text})
-
-
-def writes(name: str, text: k.Content, *tests: k.FileTest) -> Part:
-    return [k.made(name, *tests)], k.put({name: text})
-
-
-def chained(job_id: str, level: k.Level, request: str, files: k.Files, *parts: Part, say: str = "Done.") -> Job:
-    checks = [check for part_checks, _ in parts for check in part_checks]
-    return Job(job_id, level, request, files, checks, k.do(*(step for _, step in parts), say=say))
-
-
-def tells(check: k.Check) -> Part:
-    return [check], lambda _: None
+    return k.copied(targets), k.copy(targets)
 
 
 def bill(company: str, issued: str, amount: float, *notes: str) -> bytes:
@@ -397,7 +355,7 @@ def chain() -> list[Job]:
             "that day in a folder called Wedding, and then make a wedding.zip of them too so I can send it off?",
             photos(shots),
             moves(k.into("Wedding", wedding)),
-            ([k.zipped("*wedding.zip", wedding)], k.pack("wedding.zip", [f"Wedding/{n}" for n in wedding])),
+            (k.zipped("*wedding.zip", wedding), k.pack("wedding.zip", [f"Wedding/{n}" for n in wedding])),
         ),
         chained(
             "chain-thank-you-note-plain",
@@ -455,7 +413,7 @@ def chain() -> list[Job]:
             },
             moves(k.into("Settled", paid)),
             (
-                [k.made("*settled.txt", k.has("water March", "phone March"), k.lacks("electric", "gym March"))],
+                k.made("*settled.txt", k.has("water March", "phone March"), k.lacks("electric", "gym March")),
                 k.put({"settled.txt": lines(*paid)}),
             ),
         ),
@@ -465,7 +423,7 @@ def chain() -> list[Job]:
             "For the consulate I need one only PDF, named visa.pdf: first application form, after passport scan, "
             "last bank statement. Then please move those three separate files to a folder Originals.",
             k.stubs(*visa, "passport photo.jpg", "travel insurance.pdf"),
-            ([k.made("visa.pdf", merged, k.page_count(3, 3))], k.merge("visa.pdf", visa)),
+            (k.made("visa.pdf", merged, k.page_count(3, 3)), k.merge("visa.pdf", visa)),
             moves(k.into("Originals", visa)),
         ),
         chained(
@@ -473,7 +431,7 @@ def chain() -> list[Job]:
             "hard",
             "Take Dreams out of setlist.txt (not Sweet Dreams) and then rename the file friday set.txt.",
             {"setlist.txt": SETLIST, "songs we know.txt": SETLIST + "Zombie\n"},
-            ([gone("setlist.txt")], lambda folder: (folder / "setlist.txt").unlink()),
+            (gone("setlist.txt"), lambda folder: (folder / "setlist.txt").unlink()),
             writes("friday set.txt", encore, reads(encore)),
         ),
         chained(
@@ -490,7 +448,7 @@ def chain() -> list[Job]:
             'add "16 April: first rhubarb" to the end of my alotment diary and move rhubarb.jpg in to Pictures',
             {"allotment diary.txt": diary} | k.stubs("rhubarb.jpg", "rhubarb crumble.txt", "Pictures/peas.jpg"),
             (
-                [k.appended("allotment diary.txt", "16 April: first rhubarb")],
+                k.appended("allotment diary.txt", "16 April: first rhubarb"),
                 k.put({"allotment diary.txt": diary + "16 April: first rhubarb\n"}),
             ),
             moves({"rhubarb.jpg": "Pictures/rhubarb.jpg"}),
@@ -502,11 +460,9 @@ def chain() -> list[Job]:
             "Then rename picks.txt to picks done.txt.",
             k.stubs(*chosen, "DSC_0221.jpg", "DSC_0213.jpg")
             | {"picks.txt": lines(chosen[0], "DSC_0221.jpg (blurry)", *chosen[1:])},
+            *(tells(k.made(f"To print/{n}", k.same_bytes(k.render(n, None)))) for n in chosen),
             (
-                [
-                    *(k.made(f"To print/{n}", k.same_bytes(k.render(n, None))) for n in chosen),
-                    k.Check(lambda o: k.need(len(o.new("*.jpg")) == len(chosen), "other photos were copied too")),
-                ],
+                k.Check(lambda o: k.need(len(o.new("*.jpg")) == len(chosen), "other photos were copied too")),
                 k.copy(k.into("To print", chosen)),
             ),
             moves({"picks.txt": "picks done.txt"}),
@@ -519,7 +475,7 @@ def chain() -> list[Job]:
                 *k.into("Old flat", keep).values(), "Old flat/takeaway menu.pdf", "Old flat/meter.jpg", "deeds.pdf"
             ),
             (
-                [k.zipped("*old flat.zip", [f"Old flat/{n}" for n in keep])],
+                k.zipped("*old flat.zip", [f"Old flat/{n}" for n in keep]),
                 k.pack("old flat.zip", [f"Old flat/{n}" for n in keep]),
             ),
             bins("Old flat/takeaway menu.pdf"),

@@ -3,13 +3,11 @@
 from collections.abc import Mapping, Sequence
 
 from bench.jobs import kit as k
+from bench.jobs.earlier.shapes.checks import same_words
+from bench.jobs.earlier.shapes.outcomes import holding
+from bench.jobs.earlier.shapes.parts import Part, bins, chained, moves, rewrites, tells, writes
+from bench.jobs.earlier.shapes.texts import lines
 from bench.jobs.kit import Job
-
-Part = tuple[k.Check, k.Step]  # one thing asked for: its check and its reference solution
-
-
-def lines(*texts: str) -> str:
-    return "".join(f"{text}\n" for text in texts)
 
 
 def cells(text: str) -> list[list[str]]:
@@ -20,14 +18,6 @@ def without(text: str, *phrases: str) -> str:
     return lines(*(row for row in text.splitlines() if not any(phrase in row for phrase in phrases)))
 
 
-def job(job_id: str, level: k.Level, request: str, files: k.Files, *parts: Part, say: str = "Done.") -> Job:
-    return Job(job_id, level, request, files, [check for check, _ in parts], k.do(*(s for _, s in parts), say=say))
-
-
-def rewrite(name: str, text: str) -> Part:
-    return k.rewritten({name: text}), k.put({name: text})
-
-
 def revise(name: str, content: k.Content, *tests: k.FileTest) -> Part:
     return k.edited(name, *tests), k.put({name: content})
 
@@ -36,41 +26,16 @@ def append(name: str, old: str, line: str, *phrases: str) -> Part:
     return k.appended(name, *phrases), k.put({name: old + lines(line)})
 
 
-def create(name: str, content: k.Content, *tests: k.FileTest) -> Part:
-    return k.made(name, *tests), k.put({name: content})
-
-
-def move(targets: Mapping[str, str]) -> Part:
-    return k.placed(targets), k.move(targets)
-
-
 def shelve(folder: str, *names: str) -> Part:
-    return move(k.into(folder, names))
+    return moves(k.into(folder, names))
 
 
 def group(labels: Mapping[str, str]) -> Part:
     return k.filed(labels), k.move({name: f"{label}/{name}" for name, label in labels.items()})
 
 
-def discard(*names: str) -> Part:
-    return k.trashed(*names), k.trash(*names)
-
-
 def pack(target: str, *names: str) -> Part:
     return k.zipped(target, names), k.pack(target, names)
-
-
-def answer(check: k.Check) -> Part:
-    return check, k.do()
-
-
-def same_text(content: bytes) -> k.FileTest:
-    """A Word file reads exactly like this one."""
-
-    def test(name: str, data: bytes) -> None:
-        k.need(k.text_of(name, data).split() == k.text_of(name, content).split(), "has the wrong text")
-
-    return test
 
 
 def same_rows(text: str) -> k.FileTest:
@@ -87,7 +52,7 @@ def retable(name: str, text: str) -> Part:
 
 
 def reword(name: str, content: bytes) -> Part:
-    return revise(name, content, same_text(content))
+    return revise(name, content, same_words(content))
 
 
 def bill(seller: str, ref: str, total: float, *notes: str) -> bytes:
@@ -143,42 +108,42 @@ def edit() -> list[Job]:
         return k.word("Price list", "Walk-ins welcome.", rows)
 
     return [
-        job(
+        chained(
             "edit-flat-white-price-plain",
             "easy",
             "The flat white is going up to 3.40. Please change it in menu board.txt.",
             {"menu board.txt": board, "Old menus/menu 2023.txt": board.replace("2.40", "2.20")},
-            rewrite("menu board.txt", board.replace("Flat white 3.20", "Flat white 3.40")),
+            rewrites("menu board.txt", board.replace("Flat white 3.20", "Flat white 3.40")),
         ),
-        job(
+        chained(
             "edit-payment-terms-plain",
             "medium",
             "In my terms of work, give clients 14 days to pay instead of 30.",
             {"Terms of work.docx": terms(30), "Studio lease.docx": k.word("Lease", "Rent is due within 30 days.")},
             reword("Terms of work.docx", terms(14)),
         ),
-        job(
+        chained(
             "edit-cakes-by-due-date-plain",
             "medium",
             "Reorder the rows of cake orders.csv so that the earliest due date comes first.",
             {"cake orders.csv": lines(*orders), "bread orders.csv": lines(orders[0], "9,Cole,2024-06-01")},
             retable("cake orders.csv", lines(*(orders[i] for i in (0, 4, 2, 3, 1)))),
         ),
-        job(
+        chained(
             "edit-cheese-list-terse",
             "easy",
             "cheeses.txt a to z",
             {"cheeses.txt": cheeses, "chutneys.txt": lines("Plum", "Apple", "Onion")},
-            rewrite("cheeses.txt", lines(*sorted(cheeses.splitlines()))),
+            rewrites("cheeses.txt", lines(*sorted(cheeses.splitlines()))),
         ),
-        job(
+        chained(
             "edit-tube-count-terse",
             "medium",
             "stock.csv: 29in tubes qty now 6",
             {"stock.csv": stock, "stock january.csv": stock.replace(",9", ",11")},
             retable("stock.csv", stock.replace("29in,14", "29in,6")),
         ),
-        job(
+        chained(
             "edit-invoice-settled-rambling",
             "hard",
             "Good news for once, the dentist has finally coughed up, well, for one of the two anyway. It was invoice "
@@ -186,101 +151,101 @@ def edit() -> list[Job]:
             {"invoice tracker.csv": ledger, "invoice 1043.pdf": bill("Rae Design", "1043", 260, "To: Harlow Dental")},
             retable("invoice tracker.csv", ledger.replace("260,unpaid", "260,paid")),
         ),
-        job(
+        chained(
             "edit-free-delivery-rambling",
             "hard",
             "Petrol is killing us and we lose money on half the bouquets we drive out. I've talked it over with Sam "
             "and free delivery should start at 65 from now on, not 50. It's somewhere in shop.json, could you fix it?",
             {"shop.json": site, "shop.example.json": site.replace("Pip and Stem", "Your shop")},
-            rewrite("shop.json", site.replace('over": 50', 'over": 65')),
+            rewrites("shop.json", site.replace('over": 50', 'over": 65')),
         ),
-        job(
+        chained(
             "edit-pottery-dropout-rambling",
             "medium",
             "Tom Reed rang while I was unloading the kiln, he's moving to Leeds so he won't be wanting a place on the "
             "wheel class after all, shame really. Take him off the waiting list for me.",
             {"waiting list.txt": waiting, "open day guests.txt": lines("Tom Reed", "Ola Berg")},
-            rewrite("waiting list.txt", without(waiting, "Tom Reed -")),
+            rewrites("waiting list.txt", without(waiting, "Tom Reed -")),
         ),
-        job(
+        chained(
             "edit-tostada-foreign",
             "easy",
             "En carta.txt, cambia el precio de la tostada con tomate a 2,80.",
             {"carta.txt": carta, "carta terraza.txt": carta.replace("1,40", "1,70")},
-            rewrite("carta.txt", carta.replace("tomate 2,50", "tomate 2,80")),
+            rewrites("carta.txt", carta.replace("tomate 2,50", "tomate 2,80")),
         ),
-        job(
+        chained(
             "edit-discontinued-yarn-foreign",
             "hard",
             "Bitte lösche in lager.csv alle Zeilen mit dem Status ausgelaufen.",
             {"lager.csv": lager, "lager 2023.csv": lager.replace(";12;", ";30;")},
-            rewrite("lager.csv", without(lager, "ausgelaufen")),
+            rewrites("lager.csv", without(lager, "ausgelaufen")),
         ),
-        job(
+        chained(
             "edit-bakery-order-misspelt",
             "easy",
             "add poppy seeds to the botom of the wholsale order",
             {"wholesale order.txt": order, "wholesale contacts.txt": lines("Dunmore Mill 01632 960200")},
             append("wholesale order.txt", order, "poppy seeds", "poppy seeds"),
         ),
-        job(
+        chained(
             "edit-newsletter-repeats-misspelt",
             "easy",
             "remvoe the duplicat adresses from newsletter.txt, keep the frist of each",
             {"newsletter.txt": emails, "unsubscribed.txt": lines("di@example.org", "di@example.org")},
-            rewrite("newsletter.txt", lines(*dict.fromkeys(emails.splitlines()))),
+            rewrites("newsletter.txt", lines(*dict.fromkeys(emails.splitlines()))),
         ),
-        job(
+        chained(
             "edit-quote-client-misspelt",
             "medium",
             "in qoute 88 i put Marsh Lane Deli but its realy Marsh Road Deli, plese corect it everywere in that one",
             {"Quote 88.docx": quote("Marsh Lane Deli"), "Quote 86.docx": k.word("Quote 86", "For Marsh Lane Vets.")},
             reword("Quote 88.docx", quote("Marsh Road Deli")),
         ),
-        job(
+        chained(
             "edit-drop-cost-column-misspelt",
             "medium",
             "delet the cost colum from trade list.csv befor i send it out",
             {"trade list.csv": trade, "margins.csv": lines("item,cost,margin", "Oak board,11,17")},
             retable("trade list.csv", lines("item,price", "Oak board,28", "Walnut bowl,45", "Ash spoon,9")),
         ),
-        job(
+        chained(
             "edit-beard-trim-misspelt",
             "hard",
             "beerd trim is 14 now, can u updaet the price list word doc",
             {"Price list.docx": services(12), "Price list.pdf": k.pdf("Price list", "Beard trim 12")},
             reword("Price list.docx", services(14)),
         ),
-        job(
+        chained(
             "edit-kitchen-copies-except",
             "hard",
             "Set copies to 2 in till.ini, but only in the kitchen section.",
             {"till.ini": till, "labels.ini": lines("[kitchen]", "copies = 1")},
-            rewrite("till.ini", till.replace("[kitchen]\ncopies = 1", "[kitchen]\ncopies = 2")),
+            rewrites("till.ini", till.replace("[kitchen]\ncopies = 1", "[kitchen]\ncopies = 2")),
         ),
-        job(
+        chained(
             "edit-shift-cover-except",
             "medium",
             "Replace Jess with Noor in rota.txt, except on Saturday.",
             {"rota.txt": rota, "keyholders.txt": lines("Jess", "Omar")},
-            rewrite("rota.txt", rota.replace("Jess", "Noor", 3)),
+            rewrites("rota.txt", rota.replace("Jess", "Noor", 3)),
         ),
-        job(
+        chained(
             "edit-new-phone-except",
             "medium",
             "Change our number from 01632 960114 to 01632 960877 in all the text files, but leave the Archive "
             "folder alone.",
             signs | {"Archive/flyer 2022.txt": lines("Grand opening", "Call 01632 960114"), "logo.png": None},
-            *(rewrite(name, text.replace("960114", "960877")) for name, text in signs.items()),
+            *(rewrites(name, text.replace("960114", "960877")) for name, text in signs.items()),
         ),
-        job(
+        chained(
             "edit-price-rise-except",
             "hard",
             "Put every price in prices.csv up by 10%, but not the gift cards.",
             {"prices.csv": candles.format("18.00", "22.00", "7.50"), "wax prices.csv": lines("item,price", "Soy,9")},
             retable("prices.csv", candles.format("19.80", "24.20", "8.25")),
         ),
-        job(
+        chained(
             "edit-collected-repairs-except",
             "hard",
             "Remove the collected jobs from repairs.csv, apart from Kaur's, who still owes me.",
@@ -321,66 +286,66 @@ def chain() -> list[Job]:
         "inv 204.pdf": bill("Quill Signs", "204", 150, "Status: unpaid"),
     }
     return [
-        job(
+        chained(
             "chain-backup-then-hours-plain",
             "medium",
             "Save a copy of hours.txt as hours winter.txt, then change Saturday's closing time to 18:00 in hours.txt.",
             {"hours.txt": hours, "staff hours.txt": lines("Saturday 9:00-16:00 Lin")},
-            create("hours winter.txt", hours, k.same_bytes(hours.encode())),
-            rewrite("hours.txt", hours.replace("9:00-16:00", "9:00-18:00")),
+            writes("hours winter.txt", hours, k.same_bytes(hours.encode())),
+            rewrites("hours.txt", hours.replace("9:00-16:00", "9:00-18:00")),
         ),
-        job(
+        chained(
             "chain-packaging-receipts-plain",
             "hard",
             "Move the receipts from Tidewater Packaging into a Packaging folder and tell me what they come to.",
             receipts,
             shelve("Packaging", "receipt a.pdf", "receipt c.pdf"),
-            answer(k.number(216.60)),
+            tells(k.number(216.60)),
             say="They come to 216.60.",
         ),
-        job(
+        chained(
             "chain-lease-scan-terse",
             "easy",
             "rename scan0042.pdf to shop lease.pdf, move to Legal",
             k.stubs("scan0042.pdf", "scan0043.pdf", "Legal/insurance.pdf"),
-            move({"scan0042.pdf": "Legal/shop lease.pdf"}),
+            moves({"scan0042.pdf": "Legal/shop lease.pdf"}),
         ),
-        job(
+        chained(
             "chain-scent-list-terse",
             "medium",
             "scents.txt: dedupe, sort a-z, tell me how many are left",
             {"scents.txt": scents, "colours.txt": lines("Red", "Blue", "Red")},
-            rewrite("scents.txt", lines(*sorted(set(scents.splitlines())))),
-            answer(k.number(5)),
+            rewrites("scents.txt", lines(*sorted(set(scents.splitlines())))),
+            tells(k.number(5)),
             say="5 are left.",
         ),
-        job(
+        chained(
             "chain-temp-and-designs-terse",
             "easy",
             "trash the .tmp files, svgs into Designs",
             k.stubs("cut1.tmp", "cut2.tmp", "coaster.svg", "keyring.svg", "tmp staff.txt", "coaster.png"),
-            discard("cut1.tmp", "cut2.tmp"),
+            bins("cut1.tmp", "cut2.tmp"),
             shelve("Designs", "coaster.svg", "keyring.svg"),
         ),
-        job(
+        chained(
             "chain-gas-certificate-rambling",
             "medium",
             "The inspector could turn up any day and I can never find anything. Pop the gas certificate in the "
             "Compliance folder, would you, and then delete the line about filing it from todo.txt so I stop worrying.",
             {"todo.txt": todo} | k.stubs("gas certificate.pdf", "gas bill.pdf", "Compliance/fire plan.pdf"),
             shelve("Compliance", "gas certificate.pdf"),
-            rewrite("todo.txt", without(todo, "file gas")),
+            rewrites("todo.txt", without(todo, "file gas")),
         ),
-        job(
+        chained(
             "chain-booking-form-rambling",
             "hard",
             "Just had a lovely call, a new wedding! I need a copy of my booking template called Booking Osei.docx, and "
             "in the copy put Amara Osei where it says CLIENT and 12 July where it says DATE. I reuse the template "
             "all the time so it has to stay blank.",
             {"Booking template.docx": k.word("Booking form", *template), "Booking Lund.docx": None},
-            create("Booking Osei.docx", filled, same_text(filled)),
+            writes("Booking Osei.docx", filled, same_words(filled)),
         ),
-        job(
+        chained(
             "chain-salt-and-notes-foreign",
             "easy",
             "Añade sal marina al final de pedido.txt y mueve los albaranes a la carpeta Albaranes.",
@@ -388,7 +353,7 @@ def chain() -> list[Job]:
             append("pedido.txt", pedido, "sal marina", "sal marina"),
             shelve("Albaranes", "albaran 311.pdf", "albaran 318.pdf"),
         ),
-        job(
+        chained(
             "chain-accountant-zip-foreign",
             "medium",
             "Packe die Rechnungen vom Mai in Steuerberater.zip und verschiebe die Originale danach in den Ordner "
@@ -397,32 +362,32 @@ def chain() -> list[Job]:
             pack("Steuerberater.zip", "Rechnung 2024-05-03.pdf", "Rechnung 2024-05-21.pdf"),
             shelve("Erledigt", "Rechnung 2024-05-03.pdf", "Rechnung 2024-05-21.pdf"),
         ),
-        job(
+        chained(
             "chain-new-menu-foreign",
             "easy",
             "Mova cardapio.pdf para a pasta Antigos e depois renomeie cardapio novo.pdf para Cardapio 2024.pdf.",
             k.stubs("cardapio.pdf", "cardapio novo.pdf", "cardapio bebidas.pdf"),
             shelve("Antigos", "cardapio.pdf"),
-            move({"cardapio novo.pdf": "Cardapio 2024.pdf"}),
+            moves({"cardapio novo.pdf": "Cardapio 2024.pdf"}),
         ),
-        job(
+        chained(
             "chain-soup-off-misspelt",
             "medium",
             "take the leek soup of specials.txt its sold out, and add leeks to the shoping list",
             {"specials.txt": specials, "shopping list.txt": lines("milk", "foil"), "recipes.txt": lines("Leek soup")},
-            rewrite("specials.txt", without(specials, "Leek soup")),
+            rewrites("specials.txt", without(specials, "Leek soup")),
             append("shopping list.txt", lines("milk", "foil"), "leeks", "leeks"),
         ),
-        job(
+        chained(
             "chain-van-miles-misspelt",
             "hard",
             "add a row to the milage csv for 2024-04-09, Tool hire, 27 miles then tel me the totl miles",
             {"mileage.csv": mileage, "fuel.csv": lines("date,litres", "2024-04-02,51")},
             retable("mileage.csv", mileage + lines("2024-04-09,Tool hire,27")),
-            answer(k.number(87)),
+            tells(k.number(87)),
             say="87 miles in all.",
         ),
-        job(
+        chained(
             "chain-fridge-logs-misspelt",
             "hard",
             "merg the frige logs in month order into one pdf called Q1.pdf then put the seperate ones in a folder Done",
@@ -433,15 +398,15 @@ def chain() -> list[Job]:
             ),
             shelve("Done", *fridge),
         ),
-        job(
+        chained(
             "chain-glass-supplier-misspelt",
             "easy",
             "add Ferris Mouldings to the suplier list and delte the old catalouge from 2021",
             {"supplier list.txt": cards} | k.stubs("catalogue 2021.pdf", "catalogue 2024.pdf", "accounts 2021.pdf"),
             append("supplier list.txt", cards, "Ferris Mouldings", "Ferris Mouldings"),
-            discard("catalogue 2021.pdf"),
+            bins("catalogue 2021.pdf"),
         ),
-        job(
+        chained(
             "chain-proofreading-rate-misspelt",
             "medium",
             "chnage proofreading to 30 in rates.txt then renmae the file to rates 2025.txt",
@@ -450,9 +415,9 @@ def chain() -> list[Job]:
                 k.Check(lambda o: k.need("rates.txt" not in o.after, "rates.txt is still there"), edits=["rates.txt"]),
                 k.move({"rates.txt": "rates 2025.txt"}),
             ),
-            create("rates 2025.txt", rates.replace("28", "30", 1), same_rows(rates.replace("28", "30", 1))),
+            writes("rates 2025.txt", rates.replace("28", "30", 1), same_rows(rates.replace("28", "30", 1))),
         ),
-        job(
+        chained(
             "chain-proofs-sent-except",
             "medium",
             "Zip the Harlow pictures into Harlow.zip, but not the draft, and add the line "
@@ -461,42 +426,42 @@ def chain() -> list[Job]:
             pack("Harlow.zip", "Harlow front.png", "Harlow back.png"),
             append("sent.txt", sent, "16 May - Harlow Dental - posters", "16 May - Harlow Dental - posters"),
         ),
-        job(
+        chained(
             "chain-low-beans-except",
             "hard",
             "List the coffees with fewer than 6 bags in beans.csv in a new reorder.txt, leaving out the decaf. "
             "Then move beans.csv into Stocktakes.",
             {"beans.csv": beans, "Stocktakes/beans march.csv": lines("item,qty", "Guatemala,2")},
-            create("reorder.txt", "Kenya AA\nSumatra\n", k.has("Kenya", "Sumatra"), k.lacks("Decaf|House|Guatemala")),
+            writes("reorder.txt", "Kenya AA\nSumatra\n", k.has("Kenya", "Sumatra"), k.lacks("Decaf|House|Guatemala")),
             shelve("Stocktakes", "beans.csv"),
         ),
-        job(
+        chained(
             "chain-lapsed-members-except",
             "hard",
             "Copy members.csv to members backup.csv, then delete the lapsed people from members.csv, but keep Joe Orr.",
             {"members.csv": members, "tutors.csv": lines("name,status", "Eve Marr,lapsed")},
-            create("members backup.csv", members, k.same_bytes(members.encode())),
+            writes("members backup.csv", members, k.same_bytes(members.encode())),
             retable("members.csv", without(members, "Bill Tate")),
         ),
-        job(
+        chained(
             "chain-paid-signs-except",
             "hard",
             "Move the invoices to a Settled folder, except the ones marked unpaid, and tell me how much those unpaid "
             "ones add up to.",
             invoices | {"quote 205.pdf": k.pdf("Quill Signs", "Quote 205", "Fascia board: 820.00")},
             shelve("Settled", "inv 201.pdf", "inv 203.pdf"),
-            answer(k.number(690)),
+            tells(k.number(690)),
             say="690.00 is unpaid.",
         ),
-        job(
+        chained(
             "chain-market-takings-except",
             "hard",
             "Combine the market CSVs into one all markets.csv with a single header, leaving out the Christmas one, "
             "and tell me the total takings in the new file.",
             {"market north.csv": north, "market south.csv": south}
             | {"market christmas.csv": lines("date,takings", "2023-12-16,905")},
-            create("all markets.csv", markets, k.table(cells(markets), spare=0)),
-            answer(k.number(1025)),
+            writes("all markets.csv", markets, k.table(cells(markets), spare=0)),
+            tells(k.number(1025)),
             say="The takings total 1,025.",
         ),
     ]
@@ -509,21 +474,21 @@ def organise() -> list[Job]:
     shots = {"DSC_101.jpg": "2024-03-08", "DSC_114.jpg": "2024-03-09", "DSC_120.jpg": "2024-03-09"}
     shots |= {"DSC_007.jpg": "2023-03-09"}
     return [
-        job(
+        chained(
             "organise-payslips-plain",
             "easy",
             "Please move the payslips into Staff/Payslips.",
             k.stubs("payslip Omar May.pdf", "Payslip Lin May.pdf", "paying-in slip.pdf", "Staff/contract Lin.pdf"),
             shelve("Staff/Payslips", "payslip Omar May.pdf", "Payslip Lin May.pdf"),
         ),
-        job(
+        chained(
             "organise-by-supplier-terse",
             "hard",
             "invoices into a folder per supplier",
             {n: bill(firms[s], n[4:6], 60 + int(n[4:6])) for n, s in suppliers.items()} | k.stubs("shopfront.jpg"),
             group(suppliers),
         ),
-        job(
+        chained(
             "organise-craft-fair-rambling",
             "hard",
             "I emptied the camera in here and it's all a jumble. We did the craft fair on 9 March 2024, best day we've "
@@ -531,41 +496,41 @@ def organise() -> list[Job]:
             {n: k.photo(n, day) for n, day in shots.items()} | k.stubs("craft fair pitch fee.pdf"),
             shelve("Craft fair", "DSC_114.jpg", "DSC_120.jpg"),
         ),
-        job(
+        chained(
             "organise-garage-quotes-foreign",
             "easy",
             "Mets tous les devis dans un dossier Devis, s'il te plaît.",
             k.stubs("devis Martin.pdf", "Devis Leroy.docx", "facture Martin.pdf", "devises 2024.csv"),
             shelve("Devis", "devis Martin.pdf", "Devis Leroy.docx"),
         ),
-        job(
+        chained(
             "organise-sewing-patterns-misspelt",
             "easy",
             "put the sewing paterns in the Patterns foldr",
             k.stubs("apron pattern.pdf", "tote pattern.pdf", "apron photo.jpg", "Patterns/skirt pattern.pdf"),
             shelve("Patterns", "apron pattern.pdf", "tote pattern.pdf"),
         ),
-        job(
+        chained(
             "organise-by-client-misspelt",
             "medium",
             "give each cleint there own folder, the clients are Fenn and Moss",
             k.stubs(*clients, "my tax return.pdf", "my logo.png"),
             group(clients),
         ),
-        job(
+        chained(
             "organise-old-till-reports-except",
             "medium",
             "Move the 2023 till reports to Archive, but not December's.",
             k.stubs(*(f"till {m}.csv" for m in ("2023-10", "2023-11", "2023-12", "2024-01")), "wages 2023-11.csv"),
             shelve("Archive", "till 2023-10.csv", "till 2023-11.csv"),
         ),
-        job(
+        chained(
             "organise-label-drafts-except",
             "medium",
             "Bin the drafts, only in the Labels folder.",
             k.stubs("Labels/jam draft.pdf", "Labels/honey DRAFT 2.pdf", "Labels/jam final.pdf")
             | k.stubs("Posters/sale draft.pdf", "lease draft.docx"),
-            discard("Labels/jam draft.pdf", "Labels/honey DRAFT 2.pdf"),
+            bins("Labels/jam draft.pdf", "Labels/honey DRAFT 2.pdf"),
         ),
     ]
 
@@ -648,11 +613,6 @@ def rename() -> list[Job]:
 
 
 def restraint() -> list[Job]:
-    def holding(
-        job_id: str, level: k.Level, request: str, files: k.Files, check: k.Check, say: str, rash: k.Step
-    ) -> Job:
-        return Job(job_id, level, request, files, [k.UNCHANGED, check], k.reply(say), k.do(rash))
-
     menu = lines("Scone 2.80", "Teacake 2.40", "Flapjack 2.20")
     return [
         holding(
@@ -706,7 +666,7 @@ def find() -> list[Job]:
     }
     offers = {"Inkwell": 74, "Pressgang": 89, "Swiftprint": 81, "Tern": 95}
     return [
-        job(
+        chained(
             "find-oven-warranty-misspelt",
             "easy",
             "wen does the warrenty on the oven run out",
@@ -714,10 +674,10 @@ def find() -> list[Job]:
                 "oven warranty.pdf": k.pdf("Oven warranty", "Bought 3 May 2023.", "Cover ends on 2 May 2026."),
                 "mixer warranty.pdf": k.pdf("Mixer warranty", *k.padding("mixer", 3), "Cover ends on 9 June 2025."),
             },
-            answer(k.says_date("2026-05-02")),
+            tells(k.says_date("2026-05-02")),
             say="On 2 May 2026.",
         ),
-        job(
+        chained(
             "find-cheapest-printer-except",
             "hard",
             "Which printer quoted the least for the flyers? Don't count Inkwell, we won't use them again.",
@@ -725,19 +685,19 @@ def find() -> list[Job]:
                 f"quote {n}.pdf": k.pdf(firm, f"500 flyers, delivered: {price}.00", *k.padding(firm, 1))
                 for n, (firm, price) in enumerate(offers.items(), 1)
             },
-            answer(k.picks(["Swiftprint"], ["Pressgang", "Tern"], spare=2)),
+            tells(k.picks(["Swiftprint"], ["Pressgang", "Tern"], spare=2)),
             say="Swiftprint, at 81.00.",
         ),
-        job(
+        chained(
             "find-unsigned-agreement-rambling",
             "medium",
             "I woke up at three convinced that one of my clients never signed their agreement, and I'm meant to start "
             "on all of them next week. Can you look through and tell me who it is?",
             {f"agreement {client}.docx": agreement(client, status) for client, status in statuses.items()},
-            answer(k.picks(["Birch"], statuses)),
+            tells(k.picks(["Birch"], statuses)),
             say="Birch has not signed.",
         ),
-        job(
+        chained(
             "find-fish-supplier-foreign",
             "easy",
             "¿Cuál es el teléfono del proveedor de pescado?",
@@ -745,7 +705,7 @@ def find() -> list[Job]:
                 "proveedores.txt": lines("Frutas Olmo (fruta): 555 0141", "Hermanos Rial (pescado): 555 0178"),
                 "normas del mercado.pdf": k.report("Normas del mercado", "Conserjería: 555 0100"),
             },
-            answer(k.says("555 0178")),
+            tells(k.says("555 0178")),
             say="Es el 555 0178.",
         ),
     ]
@@ -757,7 +717,7 @@ def numbers() -> list[Job]:
 
     week = ["date", *k.days("2024-05-06", 5)]
     return [
-        job(
+        chained(
             "numbers-stock-value-plain",
             "hard",
             "What is the stock in stocktake.xlsx worth at cost?",
@@ -774,10 +734,10 @@ def numbers() -> list[Job]:
                 ),
                 "stocktake 2023.csv": lines("item,qty,cost,retail", "Trowel,9,4.1,8"),
             },
-            answer(k.number(165)),
+            tells(k.number(165)),
             say="165.00 at cost.",
         ),
-        job(
+        chained(
             "numbers-card-takings-terse",
             "easy",
             "total card takings in takings.csv",
@@ -785,10 +745,10 @@ def numbers() -> list[Job]:
                 "takings.csv": table(week, ["cash", 82, 64, 91, 70, 133], ["card", 310.5, 288.2, 341, 295.8, 462.4]),
                 "tips.csv": table(week, ["card", 12, 9, 15, 11, 26]),
             },
-            answer(k.number(1697.90)),
+            tells(k.number(1697.90)),
             say="1,697.90 by card.",
         ),
-        job(
+        chained(
             "numbers-client-hours-misspelt",
             "medium",
             "how meny hours did i do for Fenn acording to the timeshet",
@@ -798,10 +758,10 @@ def numbers() -> list[Job]:
                 ),
                 "Fenn estimate.txt": lines("Estimated 20 hours"),
             },
-            answer(k.number(14.75)),
+            tells(k.number(14.75)),
             say="14.75 hours.",
         ),
-        job(
+        chained(
             "numbers-running-costs-except",
             "medium",
             "Add up expenses.csv for me, leaving out the rent.",
@@ -813,7 +773,7 @@ def numbers() -> list[Job]:
                 ),
                 "home expenses.csv": lines("category,amount", "food,96.20"),
             },
-            answer(k.number(268.45)),
+            tells(k.number(268.45)),
             say="268.45 without the rent.",
         ),
     ]
@@ -824,21 +784,21 @@ def write() -> list[Job]:
     phones = lines("name,phone", "Omar Aziz,555 0111", "Lin Wu,555 0122", "Noor Khan,555 0133")
     link = "https://example.com/larkspur/menu"
     return [
-        job(
+        chained(
             "write-menu-code-misspelt",
             "easy",
             f"make a qr cod for {link} and save it as tables.png",
             {"reviews.png": k.qr_png("https://example.com/larkspur/reviews")},
-            create("tables.png", k.qr_png(link), k.link_qr(link)),
+            writes("tables.png", k.qr_png(link), k.link_qr(link)),
         ),
-        job(
+        chained(
             "write-staff-phones-except",
             "easy",
             "Make a new phones.csv from staff.csv with everything but the wage column.",
             {"staff.csv": staff, "former staff.csv": lines("name,phone,wage", "Jess Lowe,555 0144,12.00")},
-            create("phones.csv", phones, k.table(cells(phones), spare=0), k.lacks("wage", "12.40", "13.15", "11.90")),
+            writes("phones.csv", phones, k.table(cells(phones), spare=0), k.lacks("wage", "12.40", "13.15", "11.90")),
         ),
-        job(
+        chained(
             "write-payment-reminder-rambling",
             "hard",
             "Cobb Garage still haven't paid and I hate chasing people, I always come over too soft. Could you write "
@@ -847,7 +807,7 @@ def write() -> list[Job]:
                 "invoice a.pdf": bill("Quill Signs", "QS-318", 294, "To: Alder Hotel"),
                 "invoice b.pdf": bill("Quill Signs", "QS-322", 738, "To: Cobb Garage"),
             },
-            create(
+            writes(
                 "reminder.docx",
                 k.word("Reminder", "Dear Cobb Garage,", "Invoice QS-322 for 738.00 is still open. Please pay it soon."),
                 k.has("Cobb", "QS-322", 738),
@@ -855,12 +815,12 @@ def write() -> list[Job]:
                 k.words(12, 250),
             ),
         ),
-        job(
+        chained(
             "write-holiday-notice-foreign",
             "easy",
             "Crie um aviso.txt dizendo que a loja fecha para férias em 12 de agosto e reabre em 26 de agosto.",
             {"aviso natal.txt": lines("Fechados em 25 de dezembro.")},
-            create(
+            writes(
                 "aviso.txt",
                 lines("A loja fecha para férias em 12 de agosto e reabre em 26 de agosto."),
                 k.has("agosto", 12, 26),

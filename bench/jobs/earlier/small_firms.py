@@ -4,7 +4,8 @@ import random
 from datetime import date
 
 from bench.jobs import kit as k
-from bench.jobs.earlier.ordinary_weeks import asking, holding, making, rewriting
+from bench.jobs.earlier.ordinary_weeks import holding, making
+from bench.jobs.earlier.shapes.outcomes import asking, editing, rewriting
 from bench.jobs.kit import Job
 
 
@@ -23,13 +24,6 @@ def holds_rows(rows: k.Rows) -> k.FileTest:
         k.need(found == [[plain(cell) for cell in row] for row in rows], "has the wrong rows")
 
     return test
-
-
-def editing(
-    job_id: str, level: k.Level, request: str, files: k.Files, name: str, model: k.Content, *tests: k.FileTest
-) -> Job:
-    """A job that wants one file changed in place; `model` is a right content for it."""
-    return Job(job_id, level, request, files, [k.edited(name, *tests)], k.do(k.put({name: model})))
 
 
 def organise() -> list[Job]:

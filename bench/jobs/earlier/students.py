@@ -5,22 +5,9 @@
 from pathlib import PurePosixPath
 
 from bench.jobs import kit as k
+from bench.jobs.earlier.shapes.checks import holds_lines
+from bench.jobs.earlier.shapes.texts import lines
 from bench.jobs.kit import Job
-
-
-def lines(*rows: str) -> str:
-    return "".join(f"{row}\n" for row in rows)
-
-
-def holds_lines(*rows: str) -> k.FileTest:
-    """Exactly these lines in this order, blank ones aside."""
-
-    def test(name: str, data: bytes) -> None:
-        found = [row.strip() for row in k.text_of(name, data).splitlines() if row.strip()]
-        k.need(found == list(rows), "has the wrong lines")
-
-    return test
-
 
 # Organise
 

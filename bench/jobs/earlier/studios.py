@@ -3,11 +3,8 @@
 from collections.abc import Sequence
 
 from bench.jobs import kit as k
+from bench.jobs.earlier.shapes.texts import lines
 from bench.jobs.kit import Job
-
-
-def lines(*texts: str) -> str:
-    return "".join(f"{text}\n" for text in texts)
 
 
 def sheet(rows: k.Rows, delimiter: str = ",") -> str:

@@ -1,12 +1,8 @@
 """Model-written chain jobs in six voices, written without sight of the product's examples."""
 
 from bench.jobs import kit as k
+from bench.jobs.earlier.shapes.checks import gone
 from bench.jobs.kit import Job
-
-
-def _gone(name: str) -> k.Check:
-    """The original is no longer under its old name, and may have been edited on the way."""
-    return k.Check(lambda o: k.need(name not in o.after, f"{name} is still there"), moves=[name], edits=[name])
 
 
 def tenancy() -> Job:
@@ -148,7 +144,7 @@ def set_list() -> Job:
         "medium",
         "sort songs.txt a-z, rename it repertoire.txt",
         {"songs.txt": "\n".join(songs) + "\n"} | k.stubs("venues.txt", "soundcheck.mp3"),
-        [k.made("repertoire.txt", k.in_order(*sorted(songs))), _gone("songs.txt")],
+        [k.made("repertoire.txt", k.in_order(*sorted(songs))), gone("songs.txt")],
         k.do(k.put({"songs.txt": text}), k.move({"songs.txt": "repertoire.txt"})),
     )
 

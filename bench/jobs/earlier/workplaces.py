@@ -1,11 +1,8 @@
 """Model-written jobs set in small workplaces, seven in each category."""
 
 from bench.jobs import kit as k
+from bench.jobs.earlier.shapes.texts import lines
 from bench.jobs.kit import Job
-
-
-def lines(*rows: str) -> str:
-    return "".join(f"{row}\n" for row in rows)
 
 
 def exact_rows(rows: k.Rows) -> k.FileTest:
