@@ -24,6 +24,12 @@ class Doubt(Question):
     """There is a plan, but it may not be what the user meant."""
 
 
+class Ambiguous(Question):
+    """Several files fit words that speak of one."""
+
+    paths: tuple[str, ...] = ()
+
+
 class NoMatch(Question):
     """Nothing in the folder fits the description."""
 

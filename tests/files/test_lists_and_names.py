@@ -231,3 +231,29 @@ def test_a_name_with_another_number_is_no_typo(sayso):
     sayso.write({"week 2.txt": "a"})
     with sayso.unchanged():
         sayso.run({"verb": "trash", "files": {"described": "week 1 notes"}}).expect("needs_information")
+
+
+def test_the_highest_goes_by_the_numbers_in_the_names(sayso):
+    sayso.write({"plan v2.txt": "longest of all", "plan v9.txt": "b", "plan v10.txt": "c", "plan.txt": "d"})
+    sayso.done({"verb": "move", "files": {"named": "plan", "but": "highest"}, "to": "Old"})
+    assert names(sayso) == ["Old/plan v2.txt", "Old/plan v9.txt", "plan v10.txt", "plan.txt"]
+
+
+def test_two_words_may_be_one_in_some_of_the_names(sayso):
+    sayso.write({"time sheet 1.pdf": "a", "timesheet 2.pdf": "b", "sheet music.pdf": "c"})
+    sayso.done({"verb": "move", "files": {"named": "time sheets"}, "to": "Pay"})
+    assert names(sayso) == ["Pay/time sheet 1.pdf", "Pay/timesheet 2.pdf", "sheet music.pdf"]
+
+
+@pytest.mark.parametrize(
+    ("files", "made"),
+    [
+        ({"kind": "txt"}, ["Out/A/B/b.txt", "Out/A/a.txt", "Out/top.txt"]),
+        ({"kind": "txt", "inside": "A"}, ["Out/B/b.txt", "Out/a.txt"]),
+    ],
+)
+@pytest.mark.parametrize("verb", ["move", "copy"])
+def test_files_can_keep_their_subfolders(sayso, verb, files, made):
+    sayso.write({"top.txt": "t", "A/a.txt": "a", "A/B/b.txt": "b", "Out/old.txt": "o"})
+    sayso.done({"verb": verb, "files": files, "to": "Out", "nested": True})
+    assert [name for name in names(sayso) if name.startswith("Out/")] == sorted([*made, "Out/old.txt"])

@@ -92,6 +92,12 @@ LOANS = "Who,State,Fee\nAda,back,10\nBo,back,20\nCy,out,30\nDi back soon,out,40\
             {"verb": "tidy_column", "column": "who", "how": "upper"},
             "Who,N\nADA O'LIND,1\n",
         ),
+        (
+            "a.csv",
+            "Who;Mail\nA;a@x\nB;\nC;A@x\nD;\n",
+            {"verb": "arrange_lines", "how": "unique", "column": "mail"},
+            "Who;Mail\nA;a@x\nB;\nD;\n",
+        ),
         ("a.csv", "A,B\n1,\n2,x\n", {"verb": "fill_blanks", "column": "B", "value": "=y"}, "A,B\n1,'=y\n2,x\n"),
     ],
 )

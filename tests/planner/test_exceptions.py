@@ -89,3 +89,16 @@ def test_files_are_not_chosen_by_a_word_of_the_new_name(sayso):
     with sayso.unchanged():
         ended = sayso.ask("Move the leese pages to whole lease", 'move(named="lease", to="whole lease")')
     ended.expect("needs_information")
+
+
+def test_today_does_not_mean_everywhere(sayso):
+    sayso.write({"prices.txt": "Soup 5\nCake 5\n"})
+    sayso.ask("In prices.txt the soup goes from 5 to 6 today", 'replace_text("prices.txt", old="5", new="6")')
+    assert sayso.files() == {"prices.txt": "Soup 6\nCake 5\n"}
+
+
+def test_a_column_that_only_the_exception_names_is_not_the_one_compared(sayso):
+    sayso.write({"stock.csv": "Item,Count,Shelf\nNail,2,1\nBolt,9,1\nNut,1,top\n"})
+    words = "Remove the rows under 5 from stock.csv, except where the shelf is top"
+    sayso.ask(words, 'remove_rows("stock.csv", how="below", value="5", skip="top")').expect("done")
+    assert sayso.files() == {"stock.csv": "Item,Count,Shelf\nBolt,9,1\nNut,1,top\n"}

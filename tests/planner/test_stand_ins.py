@@ -163,3 +163,51 @@ def test_a_kind_beside_a_name_is_a_condition(sayso):
     sayso.write({"tour 1.mp4": "a", "tour budget.pdf": "b"})
     with sayso.unchanged():
         sayso.ask("Move the tour videos to Reel", 'move(named="tour", to="Reel")').expect("needs_information")
+
+
+def test_the_rest_of_the_request_tells_which_file_to_edit(sayso):
+    sayso.write({"choir notice.txt": "at six", "chess notice.txt": "at six"})
+    reply = 'replace_text("notice", old="six", new="ten")'
+    with sayso.unchanged():
+        sayso.ask("Change six to ten in the notice", reply).expect("needs_information", "Which")
+    sayso.ask("The choir starts later now. Change six to ten in the notice", reply).expect("done", "I took choir")
+    assert sayso.files() == {"choir notice.txt": "at ten", "chess notice.txt": "at six"}
+
+
+def test_a_mark_in_capitals_is_not_the_same_word_in_a_sentence(sayso):
+    sayso.write({"jobs.txt": "SOLD bike\nask what Ivo sold\n"})
+    sayso.ask("Remove the SOLD lines from jobs.txt", 'remove_lines("jobs.txt", text="SOLD")').expect("done")
+    assert sayso.files() == {"jobs.txt": "ask what Ivo sold\n"}
+
+
+def test_a_dictated_line_is_not_cut_at_a_comma(sayso):
+    sayso.write({"log.txt": "a\n"})
+    words = "Add to log.txt: fed the hens, one of them is limping"
+    with sayso.unchanged():
+        sayso.ask(words, 'append("log.txt", text="fed the hens")').expect("needs_information", "leaves out")
+
+
+def test_an_example_shows_which_files_are_renamed(sayso):
+    sayso.write({"Slip 1.pdf": "a", "Slip 2.pdf": "b", "Memo 3.pdf": "c"})
+    reply = 'rename(named="wage slips", example="Slip 1.pdf", to="1 Slip.pdf")'
+    sayso.ask('Rename the wage slips so that "Slip 1.pdf" becomes "1 Slip.pdf"', reply).expect("done")
+    assert sorted(sayso.files()) == ["1 Slip.pdf", "2 Slip.pdf", "Memo 3.pdf"]
+
+
+def test_receipts_with_no_title_are_known_by_their_names(sayso):
+    sayso.write({f"gift receipt {n}.txt": f"Owl Trust\nThank you for your gift of £{n}.00.\n" for n in (4, 7)})
+    replies = {"Add up the gift receipts": 'total_invoices(named="gift receipts")'}
+    sayso.ask(*replies, {"to": replies}).expect("done", "11.00", "by their names")
+
+
+def test_a_list_is_checked_against_the_files_of_one_month(sayso):
+    sayso.write({"crew.txt": "Ivo\nUna\nCy\n", "Ivo June.pdf": "a", "Una May.pdf": "b", "Cy 2024-06.pdf": "c"})
+    reply = 'find_missing(using="crew.txt", kind="pdf", during="June")'
+    sayso.ask("Who in crew.txt has no PDF for June?", reply).expect("done", ": Una.")
+
+
+def test_a_kind_that_the_step_before_did_not_find_is_not_sought_among_all_that_it_searched(sayso):
+    sayso.write({"a.txt": "same", "b.txt": "same", "c.pdf": "other"})
+    with sayso.unchanged():
+        ended = sayso.ask("Find duplicates and trash those PDFs", 'find_duplicates(); trash(them, kind="pdf")')
+    ended.expect("needs_information", "no files")

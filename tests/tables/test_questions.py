@@ -131,3 +131,18 @@ def test_two_groups_are_given_with_their_difference(daemon):
 
 def test_since_a_month_includes_the_later_ones():
     assert [period.operator for period in find_periods("trips since March, and in May", date(2024, 6, 1))] == [">=", ""]
+
+
+def test_a_rate_in_the_question_multiplies_and_is_no_threshold(daemon):
+    daemon.write({"trips.csv": TRIPS})
+    sql = "SELECT SUM(distance_km * 0.3) FROM t WHERE driver = 'Noor Aziz';"
+    assert ask(daemon, "What is Noor owed at 30 cents per km?", sql).stdout.startswith("15.75 ")
+    assert "SUM(distance_km * 0.3)" in daemon.prompts()[-1]["grammar"]
+    assert '"30"' not in daemon.prompts()[-1]["grammar"]
+
+
+def test_an_average_of_two_groups_is_also_given_for_each(daemon):
+    daemon.write({"trips.csv": TRIPS})
+    sql = "SELECT AVG(distance_km) FROM t WHERE driver IN ('Noor Aziz', 'Piet Kamp');"
+    lines = ask(daemon, "the mean distance of Noor and of Piet", sql).stdout.splitlines()
+    assert {"Noor Aziz: 26.25", "Piet Kamp: 40.00", "30.83 (Average of Distance (km))"} <= set(lines)

@@ -20,7 +20,7 @@ from saysod.workspace.tree import Entry
 
 Test = Callable[[Entry], bool]
 
-_COMPARING = {"newest", "oldest", "largest", "smallest", "duplicate"}
+_COMPARING = {"newest", "oldest", "largest", "smallest", "but", "duplicate"}
 _LONG_WORD = 6
 _LONGEST_HEADING = 3
 

@@ -22,6 +22,7 @@ _EXCERPT_CHARACTERS = 260
 # On the scale of a cosine.
 _WEIGHT_OF_WORDS = 0.35
 _WEIGHT_OF_NAME = 0.15
+_WEIGHT_OF_FILE = 0.3
 _WEIGHT_OF_A_STORY = 0.4
 _FURTHEST_BEHIND = 0.25
 
@@ -77,8 +78,11 @@ def best_excerpts(question: str, sources: Sequence[Source], similarities: Simila
         return [one + _WEIGHT_OF_A_STORY * (other - one) for one, other in zip(of_the_point, of_the_whole, strict=True)]
 
     in_words = heeding_the_story(lambda words: _shares(sought_in(words), [fold(text) for *_, text in spots]))
+    # What a passage is about often stands elsewhere in its file.
+    in_file = dict(zip(sources, _shares(stems, [fold(s.document.plain_text()) for s in sources]), strict=True))
+    behind = {source: max(in_file.values()) - share for source, share in in_file.items()}
     by_words = [
-        _WEIGHT_OF_WORDS * share + _WEIGHT_OF_NAME * in_name[source]
+        _WEIGHT_OF_WORDS * share + _WEIGHT_OF_NAME * in_name[source] - _WEIGHT_OF_FILE * behind[source]
         for share, (source, *_) in zip(in_words, spots, strict=True)
     ]
     near = heapq.nlargest(_MOST_EMBEDDED, range(len(spots)), key=lambda spot: (by_words[spot], -spots[spot][1]))

@@ -17,7 +17,6 @@ from saysod.verbs.registry import VERBS
 
 _SAMPLE_DATE = re.compile(r"\d{4}[-_./]\d\d")
 _FOLDER_FIRST = ("folder ", "carpeta ", "dossier ", "cartella ", "Ordner ")
-_EDIT = ("remove_lines", "remove_column", "add_column", "adjust", "replace_text", "set_value", "append")
 _MAKE_ONE_FILE = ("zip", "merge_pdfs", "combine", "save")
 _LEAVE_THE_ORIGINAL = ("copy", "convert", "zip", "unzip", "summarise", "slides", "split_pdf")
 
@@ -39,7 +38,8 @@ def reuses(request: Request, calls: Sequence[Call]) -> int:
         and isinstance(name := one.arguments.get("described"), str)
         and other.arguments.get("described") == name
         and request.text.count(name) == 1
-        and other.verb in _EDIT
+        and other.verb in VERBS
+        and VERBS[other.verb].edits
         for one, other in pairwise(calls)
     )
     for call in calls:

@@ -29,6 +29,7 @@ _REMOVING = {"trash", "delete", "every", "whenever"}
 _TAKE_AWAY = ("move", "trash", "delete")
 _MAKE_A_FILE = ("slides", "summarise", "convert", "combine", "merge_pdfs", "qr_code")
 _IDLE = 0.05
+_LONGEST_COURTESY = 3  # Words, as in ", thanks a lot".
 _SAY_NOTHING = {*FILLER, "i", "we", "are", "is", "have", "has", "here", "lying", "sitting", "loose", "around"}
 
 
@@ -51,7 +52,7 @@ class Coverage:
                 costs[word] = LEFT_OUT_COST
             elif self._copied(word) > SOMETIMES_COPIED and self.request.is_a_name(word):
                 costs[word] = _UNUSED_NAME_COST
-        return costs | dict.fromkeys(self._unheeded_clause()[:1], LEFT_OUT_COST)
+        return costs | dict.fromkeys([*self._unheeded_clause()[:1], *self._rest_of_a_dictation()[-1:]], LEFT_OUT_COST)
 
     def _is_used(self, before: Piece, word: Piece, after: Piece) -> bool:
         stem, digits = _stem(word), set(filter(str.isdigit, words_of(word.text)))
@@ -210,6 +211,16 @@ class Coverage:
                     if found := re.search(pattern, self.request.text):
                         clause = (word for word in self.request.words if word.start in range(*found.span(1)))
                         return [w for w in clause if w.start not in self._covered and fold(w.text) not in _SAY_NOTHING]
+        return []
+
+    def _rest_of_a_dictation(self) -> list[Piece]:
+        """A line that is dictated after a colon runs to the end, whatever commas it has."""
+        for call in (call for call in self.calls[-1:] if call.verb == "append"):
+            pattern = rf": {re.escape(str(call.arguments.get('text')))}(, [^.!?]+)[.!]?$"
+            if found := re.search(pattern, self.request.text):
+                rest = [word for word in self.request.words if word.start in range(*found.span(1))]
+                is_idle = all(word.start not in self._covered for word in rest) and "at" not in call.arguments
+                return rest if is_idle and len(rest) > _LONGEST_COURTESY else []
         return []
 
     def _copied(self, word: Piece) -> float:

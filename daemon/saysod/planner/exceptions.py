@@ -10,6 +10,7 @@ from saysod.hunches.glossary import Glossed
 from saysod.hunches.request import Piece, Request
 from saysod.planner.examples import copies_in
 from saysod.selection.words import FILLER, fold, holds_all, nearly_same_word, telling_words, words_of
+from saysod.verbs.files.partial_edit import PartialEdit
 from saysod.verbs.notation import Call
 from saysod.verbs.rehearsal import Rehearsal
 from saysod.workspace.changes import ChangeKind, Proposal
@@ -23,26 +24,9 @@ _EXCEPTING = re.compile(
 _OF_ALL_THE_REST = {"other", "others", "rest", "else", "everything"}
 _SAY_NOTHING = {
     *FILLER,
-    "not",
-    "are",
-    "is",
-    "as",
-    "it",
-    "they",
-    "alone",
-    "out",
-    "where",
-    "which",
-    "who",
-    "already",
-    "says",
-    "when",
-    "was",
-    "has",
-    "have",
-    "been",
+    *("not", "as", "it", "they", "alone", "out", "where", "when", "which", "who", "already"),
+    *("is", "are", "was", "has", "have", "been", "says"),
 }
-_CHANGE_A_TEXT = {"replace_text", "remove_lines", "remove_rows", "set_value", "adjust", "tick_off"}
 _MOST_FILES_COMPARED = 50
 
 
@@ -56,7 +40,8 @@ def check_exceptions(request: Request, calls: Sequence[Call], rehearsal: Rehears
         for found in changing:
             if 0 < len(named := [entry for entry in found if _has(entry.origin or entry.path, word)]) < len(found):
                 raise _doubt(word, named[0].origin or named[0].path)
-    if any(call.verb in _CHANGE_A_TEXT for call in calls) and sum(map(len, changing)) <= _MOST_FILES_COMPARED:
+    edits_lines = any(isinstance(step, PartialEdit) for step in rehearsal.plan)
+    if edits_lines and sum(map(len, changing)) <= _MOST_FILES_COMPARED:
         for line in _changed_lines(rehearsal):
             for word in (word for word in words if _has(line, word)):
                 raise _doubt(word, f'the line "{line.strip()}"')

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from rapidfuzz import fuzz, process
 
-from saysod.errors import NoMatch, Question
+from saysod.errors import Ambiguous, NoMatch, Question
 from saysod.selection import kinds
 from saysod.selection.duplicates import duplicate_sets
 from saysod.selection.facts import Facts
@@ -55,7 +55,10 @@ def is_one_of(said: str, request: str) -> bool:
 
 
 def ambiguous(said: str, found: Sequence[Entry]) -> Question:
-    return Question(f'"{said}" could be {listed([entry.path for entry in found], last="or")}. Which do you mean?', said)
+    paths = [entry.path for entry in found]
+    question = Ambiguous(f'"{said}" could be {listed(paths, last="or")}. Which do you mean?', said)
+    question.paths = tuple(paths)
+    return question
 
 
 def roll_meant_by(said: str, stage: Stage, facts: Facts) -> Roll:

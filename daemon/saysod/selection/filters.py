@@ -25,11 +25,13 @@ from saysod.selection.names import (
     stem_of,
 )
 from saysod.selection.selector import Selector
+from saysod.selection.series import below_the_highest
 from saysod.selection.words import (
     Likeness,
     fold,
     holds_all,
     nearly_same_word,
+    same_stem,
     same_word,
     telling_words,
     words_of,
@@ -136,7 +138,11 @@ class Filters:
         *topic, noun = words
         partly = [entry for entry in documents if topic and fits(entry, [noun])]
         texts = self._facts.texts(partly) if len(partly) <= _MOST_TITLES_READ else {}
-        return mentioning(" ".join(topic), texts) if texts else []
+        if texts or not (topic and self._from_words):
+            return mentioning(" ".join(topic), texts) if texts else []
+        # And "the scanned bills" may be called scan 1.pdf.
+        alike = [entry for entry in documents if holds_all(words_of(entry.name), topic, same_stem)]
+        return [entry for entry in alike if self._facts.is_a(entry, noun)] if len(alike) <= _MOST_TITLES_READ else []
 
     def _by_pairing(self, entries: list[Entry]) -> list[Entry]:
         for extension, wanted in ((self._selector.paired, True), (self._selector.unpaired, False)):
@@ -261,7 +267,9 @@ class Filters:
         for count, descending in ((selector.largest, True), (selector.smallest, False)):
             if count:
                 entries = sorted(entries, key=self._facts.size, reverse=descending)[:count]
-        if selector.but:
+        if selector.but == "highest":
+            entries = below_the_highest(entries, selector.keep or 1)
+        elif selector.but:
             ranked = Selector.model_validate({selector.but: selector.keep or 1})
             spared = Filters(ranked, self._stage, self._facts).apply(entries)
             entries = [entry for entry in entries if entry not in spared]

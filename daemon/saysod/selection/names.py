@@ -10,10 +10,12 @@ from saysod.selection.months import month_numbers
 from saysod.selection.name_dates import dates_in
 from saysod.selection.words import (
     ANY_DOCUMENT,
+    Likeness,
     fold,
     holds_all,
     natural_order,
     nearly_same_word,
+    same_word,
     telling_words,
     words_of,
 )
@@ -64,7 +66,7 @@ def called(entries: Sequence[Entry], said: str) -> list[Entry]:
             lambda entry: (
                 not entry.is_folder and said.lower().removesuffix("s") in kinds.KINDS and kinds.is_of_kind(entry, said)
             ),
-            lambda entry: not literal and holds_all(words_of(stem_of(entry)), words),
+            lambda entry: not literal and holds_all(_parted(words_of(stem_of(entry)), words), words),
             lambda entry: not literal and fits(entry, words),
             lambda entry: folded in fold(entry.name),
             lambda entry: not literal and fits(entry, words, nearly=True),
@@ -102,9 +104,15 @@ def each_called(entries: Sequence[Entry], said: str) -> list[Entry]:
 
 def fits(entry: Entry, said: Sequence[str], nearly: bool = False) -> bool:
     """Whether each word is in the name or says the file's kind, as in "budget spreadsheet"."""
-    words = words_of(entry.name)
+    words = _parted(words_of(entry.name), said, nearly_same_word if nearly else same_word)
     rest = [word for word in said if not kinds.is_of_kind(entry, kinds.respelt(word) if nearly else word)]
     return bool(said) and (not rest or (holds_all(words, rest, nearly_same_word) if nearly else holds_all(words, rest)))
+
+
+def _parted(words: Sequence[str], said: Sequence[str], alike: Likeness = same_word) -> Sequence[str]:
+    """Among "time sheet 1" and "time sheet 2", "timesheet 3" is one of the time sheets too."""
+    pairs = (pair for pair in pairwise(said) if "".join(pair).isalpha() and min(map(len, pair)) > 2)
+    return [*words, *(own for pair in pairs if holds_all(words, ["".join(pair)], alike) for own in pair)]
 
 
 def in_order(entries: Iterable[Entry]) -> list[Entry]:

@@ -72,7 +72,9 @@ class Selector(BaseModel):
     oldest: PositiveInt | None = None
     largest: PositiveInt | None = None
     smallest: PositiveInt | None = None
-    but: Literal["newest", "oldest", "largest"] | None = Field(default=None, description="All except that one")
+    but: Literal["newest", "oldest", "largest", "highest"] | None = Field(
+        default=None, description="All except that one. The highest goes by the numbers in the names."
+    )
     keep: PositiveInt | None = Field(default=None, description="With `but`: all except so many")
     duplicate: bool = Field(default=False, description="The extra copies of files with the same content")
     empty: bool = False

@@ -85,7 +85,7 @@ def ask(
     run: Callable[[str], Rows],
 ) -> list[Finding]:
     """The result, and after it any figure about its rows. Raises Question rather than drop a condition."""
-    clues = find_clues(outline, question)
+    clues = find_clues(outline, question, adds_up="sum" in intents.kinds)
     messages = (
         *_PREFIX,
         Message("user", f"Columns of t:\n{''.join(_described(clues))}Question: {_glossed(question, clues)}"),
@@ -105,12 +105,22 @@ def ask(
         except BadQuery as fault:
             faults.append(str(fault))
             continue
+        if len(findings[0].rows.rows) == 1 and not findings[0].rows.is_empty:
+            return findings + _by_group(reply.text, clues, run) + _unfiltered(reply.text, clues, run)
         if not findings[0].rows.is_empty:
-            return findings + (_unfiltered(reply.text, clues, run) if len(findings[0].rows.rows) == 1 else [])
+            return findings
         empty = empty or (reply.log_probability, findings)
     if empty:
         return empty[1]
     raise Question(f"I could not turn that into a query on {cited(outline.origins)}. {faults[0]}")
+
+
+def _by_group(text: str, clues: Clues, run: Callable[[str], Rows]) -> list[Finding]:
+    """The average "of the boys and of the girls" may be one figure or two. The user is given both readings."""
+    if not (found := re.fullmatch(r"SELECT (AVG\(\w+\)) (FROM t WHERE (\w+) IN \([^()]*\));", text.strip())):
+        return []
+    sql = _statements(f"SELECT {found[3]}, {found[1]} {found[2]} GROUP BY {found[3]}", clues)[0]
+    return [Finding(sql, run(sql))]
 
 
 def _unfiltered(text: str, clues: Clues, run: Callable[[str], Rows]) -> list[Finding]:

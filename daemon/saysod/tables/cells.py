@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime, time
@@ -85,6 +86,19 @@ def read_date(text: str) -> dict[str, datetime]:
         with suppress(ValueError, OverflowError):
             readings[first] = datetime.combine(datetime(century + year, month, day), clock)
     return readings
+
+
+def date_columns(texts: Iterable[str]) -> set[tuple[datetime, ...]]:
+    """Each way to read them all alike: day first, or month first."""
+    dates = list(map(read_date, texts))
+    return {tuple(own[first] for own in dates) for first in ("day", "month") if all(first in own for own in dates)}
+
+
+def one_number_in(phrase: str) -> float | None:
+    """None if there is none, or if it can be read in several ways."""
+    numbers = filter(None, map(read_number, re.findall(r"-?(?:(?<![^\W\d])[.,])?\d(?:[\d.,]*\d)?", phrase)))
+    readings = {value for number in numbers for value in number.readings.values()}
+    return readings.pop() if len(readings) == 1 else None
 
 
 def is_value(text: str) -> bool:

@@ -14,6 +14,7 @@ from saysod.tables.cells import read_number
 from saysod.tables.matching import COMMON_WORDS, position_of
 from saysod.tables.model import Column, Kind, Match, Outline
 from saysod.tables.periods import Period, find_periods
+from saysod.tables.rates import Rate, find_rate
 
 FILE_NAME = re.compile(r"[^\s\"']+\.(?:csv|tsv|xlsx?|txt|md|pdf|docx|html)\b", re.IGNORECASE)
 
@@ -61,6 +62,7 @@ class Clues:
     """These may be meant otherwise, so a query need not use them."""
     strangers: Sequence[str]
     """Words that might stand for a value, though the table has none like them."""
+    rate: Rate | None
 
     def of_kind(self, kind: Kind) -> list[str]:
         return [name for name, column in self.columns.items() if column.kind is kind]
@@ -85,7 +87,7 @@ def name_fit(path: str, question: str) -> bool:
     return any(same_word(said, word) for said in set(words_of(question)) - COMMON_WORDS for word in words_of(path))
 
 
-def find_clues(outline: Outline, question: str) -> Clues:
+def find_clues(outline: Outline, question: str, adds_up: bool) -> Clues:
     question = re.sub(r"(?i)\btable \d\b", " ", FILE_NAME.sub(" ", question))
     asked = words_of(question)
     places = [word for origin in outline.origins for word in words_of(f"{origin.file} {origin.sheet or ''}")]
@@ -109,6 +111,9 @@ def find_clues(outline: Outline, question: str) -> Clues:
         if strays := [period.said for period in periods if not set(words_of(period.said)) <= set(places)]:
             raise Question(f'I cannot tell which rows "{strays[0]}" means, as the table has no column of dates.')
         periods = []
+    by_name = _by_plain_name(_narrowed(columns, asked))
+    if rate := find_rate(question, by_name) if adds_up else None:
+        rest = re.sub(rf"(?<![\d.,]){re.escape(rate.said)}(?!\d)", " ", rest, count=1)
     numbers = [_number(found) for found in _NUMBER.finditer(rest)]
     # A story may open with "six weeks to go".
     opening, *others = re.split(r"(?<=[.!]) ", rest)
@@ -123,7 +128,6 @@ def find_clues(outline: Outline, question: str) -> Clues:
         if not any(nearly_same_word(fold(word), other) for other in (*known, *COMMON_WORDS, *_UNITS))
         if not (word.islower() and any(Hamming.distance(word, other) == 1 for other in _OFTEN_MISTYPED))
     ]
-    by_name = _by_plain_name(_narrowed(columns, asked))
     has_years = any(_YEAR.fullmatch(value) for column in columns for value in column.common)
     return Clues(
         asked,
@@ -134,6 +138,7 @@ def find_clues(outline: Outline, question: str) -> Clues:
         [number for number in numbers if number not in places],
         [number for number in numbers if number in places and (has_years or not _YEAR.fullmatch(number))] + spelt,
         strangers,
+        rate,
     )
 
 

@@ -95,6 +95,8 @@ def grammar_for(clues: Clues, intents: Intents, saves: bool) -> str:
     after = dict(pairwise(clues.words))
     if after.get("many") in clues.of_kind(Kind.NUMBER) and after["many"].endswith("s") and "count" in intents.kinds:
         figures = [_FIGURES["sum"]]  # "How many words" are in the column of words.
+    if clues.rate:
+        figures = [_any([f"SUM({clues.rate.column} * {clues.rate.factor:.15g})"])]
     if "average" in intents.kinds and (each := clues.columns.get(after.get("per", ""))) and each.is_unique:
         shapes = [_SHAPES["one"]]  # Each episode is one row, so "the average per episode" is that of all rows.
     bounds = (number for word, number in pairwise(clues.words) if word in _BOUNDING and number in clues.numbers)

@@ -20,7 +20,7 @@ from saysod.verbs import notation
 from saysod.verbs.files.undo import Undo
 from saysod.verbs.plans import Malformed, Plan, as_calls, parse_plan
 from saysod.verbs.rehearsal import Rehearsal, Services
-from saysod.verbs.stand_ins import rehearsed
+from saysod.verbs.stand_ins.rehearsing import rehearsed
 from saysod.wording import listed
 from saysod.workspace.apply import Stale
 from saysod.workspace.changes import Change, ChangeKind, Proposal

@@ -29,6 +29,8 @@ class Verb(BaseModel):
     verb: ClassVar[str]
     group: ClassVar[Group | None] = Group.FILES
     changes_files: ClassVar[bool] = False
+    edits: ClassVar[bool] = False
+    """It changes what its files hold, and leaves them where they are."""
     acts_outside: ClassVar[bool] = False
     """It goes through `Gate.act`."""
     always_asks: ClassVar[bool] = False

@@ -9,9 +9,9 @@ from saysod.documents.writers.delimited import looks_like_formula
 from saysod.documents.writers.editable_table import EditableTable
 from saysod.errors import Question
 from saysod.selection.measures import parse_period
-from saysod.selection.sections import Within
-from saysod.selection.words import CASES, holds_all, words_of
-from saysod.tables.cells import read_date, read_number
+from saysod.selection.sections import Within, mentions
+from saysod.selection.words import CASES
+from saysod.tables.cells import date_columns, one_number_in, read_date, read_number
 
 _SCALED = re.compile(r"(?i)\d ?(k|m|bn|hundred|thousand|million)\b")
 
@@ -44,10 +44,26 @@ def fill_blanks(tables: Sequence[EditableTable], name: str, value: str) -> bool:
     return bool(found)
 
 
+def remove_repeats(tables: Sequence[EditableTable], name: str) -> bool:
+    """Case does not count, and an empty cell repeats nothing."""
+    found = list(_columns(tables, name))
+    for table, column in reversed(found):
+        cells = table.filled(column)
+        firsts = {text.casefold(): row for row, text in reversed(cells.items())}
+        repeats = cells.keys() - set(firsts.values())
+        table.drop([row for row in table.sheet.rows if row.number in repeats])
+    return bool(found)
+
+
 def remove_rows_by(tables: Sequence[EditableTable], name: str | None, how: str, value: str, within: Within) -> bool:
-    names = {own for table in tables for own in table.sheet.names.values()}
-    if not name and len(said := [own for own in names if holds_all(words_of(within.request), words_of(own))]) == 1:
-        name = said[0]
+    said = {
+        table.sheet.names[at]
+        for table in tables
+        for at in table.columns_named_in(within.request, table.sheet.names)
+        if not any(mentions(spared, [*table.filled(at).values()]) for spared in within.unless)  # Named for that.
+    }
+    if not name and len(said) == 1:
+        name = said.pop()
     is_found = False
     for table, column in reversed(list(_columns(tables, name, of_dates=_is_a_time(value)))):
         if not name and value.isdigit() and (rivals := _columns_around(table, int(value))) and column not in rivals:
@@ -92,10 +108,8 @@ def _is_a_time(value: str) -> bool:
 def _sides(table: EditableTable, column: int, value: str) -> Mapping[int, int]:
     """By row: -1 for a cell that is below the value or before it, and 1 for one above or after."""
     if not _has_dates(table, column):
-        numbers = filter(None, map(read_number, re.findall(r"-?\d(?:[\d.,]*\d)?", value)))
-        if len(limits := {own for number in numbers for own in number.readings.values()}) != 1 or _SCALED.search(value):
+        if (limit := one_number_in(value)) is None or _SCALED.search(value):
             raise Question(f'How much is "{value}"? Say it like 40 or 2.50.')
-        limit = limits.pop()
         return {row: (float(own) > limit) - (float(own) < limit) for row, own in table.figures(column).values.items()}
     days = set(read_date(value).values())
     try:
@@ -107,10 +121,8 @@ def _sides(table: EditableTable, column: int, value: str) -> Mapping[int, int]:
 
 def _dates(table: EditableTable, column: int) -> dict[int, datetime]:
     cells, name = table.filled(column), table.sheet.names[column]
-    readings = {row: read_date(text) for row, text in cells.items()}
-    for row in (row for row, own in readings.items() if not own):
+    for row in (row for row, text in cells.items() if not read_date(text)):
         raise Flaw(f'has "{cells[row]}" in row {row} of the column {name}, where a date is needed.')
-    orders = (first for first in ("day", "month") if all(first in own for own in readings.values()))
-    if len(ways := {tuple(own[first] for own in readings.values()) for first in orders}) != 1:
+    if len(ways := date_columns(cells.values())) != 1:
         raise Question(f"In the column {name}, the day or the month may come first, so nothing was changed.")
-    return dict(zip(readings, ways.pop(), strict=True))
+    return dict(zip(cells, ways.pop(), strict=True))

@@ -1,9 +1,10 @@
 """One table of an opened file, whose rows and columns are found by words. This runs in the child process."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
+from itertools import pairwise
 
 from saysod.documents.parsers.formats import Flaw
 from saysod.documents.writers.open_tables import Grid
@@ -11,7 +12,7 @@ from saysod.errors import Question
 from saysod.selection.labels import labels_like
 from saysod.selection.lines import lines_holding, lines_with, says_just
 from saysod.selection.sections import Within, mentions
-from saysod.selection.words import YES, fold, holds_all, nearly_same_word, words_of
+from saysod.selection.words import ORDINALS, YES, Likeness, fold, holds_all, nearly_same_word, same_word, words_of
 from saysod.tables.cells import NO_VALUE, is_code, read_number
 from saysod.tables.layout import Row, Sheet
 from saysod.wording import listed
@@ -40,6 +41,14 @@ class EditableTable:
             raise self.which_column(found)
         return next(iter(found), None)
 
+    def columns_named_in(self, request: str, among: Iterable[int], alike: Likeness = same_word) -> list[int]:
+        def is_named(name: Sequence[str]) -> bool:
+            """As "Quiz 2" is in "the second quiz"."""
+            ordinals = (word for word, after in pairwise(words_of(request)) if word in ORDINALS and after in name)
+            return holds_all([*words_of(request), *(str(ORDINALS.index(word) + 1) for word in ordinals)], name, alike)
+
+        return [at for at in among if is_named(words_of(self.sheet.names[at]))]
+
     def rows_with(self, said: str, loosely: bool) -> list[Row]:
         cells = [(row, text) for row in self.sheet.rows for text in row.texts]
         found = [cells[place][0] for place in lines_with(said, [text for _, text in cells], loosely)]
@@ -55,7 +64,7 @@ class EditableTable:
             columns = [column]
         elif not columns:
             return [] if name and not loosely else self.rows_with(said, loosely)
-        named = [at for at in columns if holds_all(words_of(request), words_of(self.sheet.names[at]), nearly_same_word)]
+        named = self.columns_named_in(request, columns, nearly_same_word)
         cells = [(row, row.cells[at] or "") for row in rows for at in named or columns]
         if any(fold(text) == fold(said) for _, text in cells):  # 0 is not 0.5.
             opens = re.compile(rf"{re.escape(fold(said))}{'( |$)' if loosely else '$'}")

@@ -13,14 +13,14 @@ from openpyxl.utils import coordinate_to_tuple
 
 from saysod.documents.parsers.formats import Flaw
 from saysod.documents.writers.column_arithmetic import add_column, adjust
-from saysod.documents.writers.column_tidying import fill_blanks, remove_rows_by, tidy_column
+from saysod.documents.writers.column_tidying import fill_blanks, remove_repeats, remove_rows_by, tidy_column
 from saysod.documents.writers.editable_table import EditableTable
 from saysod.documents.writers.open_tables import Delimited, Grid, Workbook
 from saysod.errors import Question, SaysoError
 from saysod.selection.lines import lines_with
 from saysod.selection.sections import Within
-from saysod.selection.words import ORDINALS, fold, holds_all, natural_order, nearly_same_word, telling_words, words_of
-from saysod.tables.cells import NO_VALUE, is_value, read_date, read_number
+from saysod.selection.words import fold, holds_all, natural_order, nearly_same_word, telling_words, words_of
+from saysod.tables.cells import NO_VALUE, date_columns, is_value, read_date, read_number
 from saysod.tables.layout import Row, Sheet, find_sheets
 from saysod.tables.model import Origin
 from saysod.wording import listed
@@ -63,17 +63,11 @@ def _set_cell(
         if is_value(value) or not alike:  # A word such as "yes" belongs where other rows have it.
             alike = [at for at in columns if is_value(row.cells[at] or value) == is_value(value)]
         if len(columns := columns if len(columns) == 1 else alike or columns) > 1:
-            columns = _named_in(within.request, table, columns) or columns
+            columns = table.columns_named_in(within.request, columns) or columns
         if len(columns) != 1:
             raise table.which_column(columns or list(table.sheet.names))
         table.grid.put(row.number, columns[0], value)
     return bool(found)
-
-
-def _named_in(request: str, table: EditableTable, columns: Sequence[int]) -> list[int]:
-    """As "Quiz 2" is in "the second quiz"."""
-    words = [str(ORDINALS.index(word) + 1) if word in ORDINALS else word for word in words_of(request)]
-    return [at for at in columns if holds_all(words, words_of(table.sheet.names[at]))]
 
 
 def _set_cell_at(tables: Sequence[EditableTable], address: str, value: str) -> bool:
@@ -170,9 +164,7 @@ def _check_rows_are_whole(table: EditableTable) -> None:
 def _sort_keys(texts: Sequence[str], name: str) -> Sequence[float] | Sequence[datetime] | Sequence[list[str | int]]:
     """As numbers or dates where the whole column can be read so in one way."""
     numbers = [number.readings if (number := read_number(text)) else {} for text in texts]
-    dates = list(map(read_date, texts))
-    by_order = {tuple(own[first] for own in dates) for first in ("day", "month") if all(first in own for own in dates)}
-    if len(by_order) > 1:
+    if len(by_order := date_columns(texts)) > 1:
         raise Question(f"In the column {name}, the day or the month may come first, so it was not sorted.")
     for mark in ".,":
         if not by_order and all(mark in own for own in numbers):
@@ -230,6 +222,6 @@ _EDITS: dict[str, Callable[..., bool]] = {
     edit.__name__.lstrip("_"): edit
     for edit in (
         *(_set_cell, _set_cell_at, _remove_rows, _keep_rows, _remove_columns, _sort_rows, _add_row),
-        *(_replace_in_rows, add_column, adjust, tidy_column, fill_blanks, remove_rows_by),
+        *(_replace_in_rows, add_column, adjust, tidy_column, fill_blanks, remove_repeats, remove_rows_by),
     )
 }

@@ -97,7 +97,8 @@ def _pinned(selector: Selector, step: Verb, scheduled: bool, rehearsal: Rehearsa
         folder, is_deep = _folder(plain, rehearsal), plain != above
     else:
         brings_up = step.verb == "move" and _destination(step) == "." and not folder
-        is_deep = brings_up or (step.verb == "zip" and scheduled and not selector.narrows)
+        zips_it_all = step.verb == "zip" and scheduled and not selector.narrows
+        is_deep = brings_up or zips_it_all or getattr(step, "nested", False)
     values = selector.filters | {
         "paths": [os.path.basename(os.path.normpath(path)) for path in paths],
         "named": [*selector.named, *topics],

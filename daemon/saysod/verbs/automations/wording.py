@@ -33,6 +33,8 @@ _CONDITIONS = {
     "empty": "that are empty",
     "hidden": "that are hidden",
     **{rank: f"(only the {{}} {rank})" for rank in ("newest", "oldest", "largest", "smallest")},
+    "but": "(all but the {})",
+    "keep": "(keeping {} of those)",
     "skip": "(except {})",
 }
 _QUOTED = {"named", "starts", "ends", "containing", "lacking", "skip"}
@@ -58,6 +60,7 @@ _ARGUMENTS = {
     "format": "to {} format",
     "name": 'as "{}"',
     "path": "{}",
+    "nested": "with their subfolders",
     "command": "`{}`",
     "prefix": 'by putting "{}" in front',
     "suffix": 'by putting "{}" at the end',

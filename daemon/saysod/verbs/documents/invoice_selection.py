@@ -45,6 +45,7 @@ class InvoiceSelection:
     def bills(self) -> list[Bill]:
         named, others = self._entries()
         invoices = self._read(named) + self._like_those_named(others, alone=not named)
+        invoices = invoices or self._called_so(named)
         invoices.sort(key=lambda invoice: natural_order(invoice.entry.path))
         bills = []
         for invoice in filter(self._is_in_period, self._without_copies(invoices)):
@@ -105,6 +106,17 @@ class InvoiceSelection:
             elif not quietly:
                 but = " but a quote, order, statement or list" if first.kind is Label.OFFER else " or receipt"
                 self._leave_out(entry, f"not an invoice{but}")
+        return invoices
+
+    def _called_so(self, entries: Sequence[Entry]) -> list[Invoice]:
+        """Where each has a receipt's name and one amount, nothing but a title is lacking."""
+        if len(entries) < 2 or self._unreadable or not self._rehearsal.from_words:
+            return []
+        invoices = [self._reader.read(entry)[0] for entry in entries if any(map(kind_named, words_of(entry.name)))]
+        if sum(not own.candidates.kind and len(own.candidates.totals) == 1 for own in invoices) < len(entries):
+            return []
+        self._left_out.clear()
+        self._rehearsal.note("None of these says that it is a bill or a receipt, so I went by their names.")
         return invoices
 
     def _like_those_named(self, entries: Sequence[Entry], alone: bool) -> list[Invoice]:

@@ -16,6 +16,7 @@ class AddColumn(Verb):
 
     verb = "add_column"
     changes_files = True
+    edits = True
 
     files: Selector
     column: Name

@@ -15,6 +15,7 @@ class AddRow(Verb):
 
     verb = "add_row"
     changes_files = True
+    edits = True
 
     files: Selector
     values: Several[Name] = Field(min_length=1, description="Each goes into the first free column of its kind")

@@ -4,7 +4,7 @@ from typing import Literal
 
 from saysod.errors import Question
 from saysod.selection.words import fold
-from saysod.tables.cells import read_number
+from saysod.tables.cells import one_number_in
 from saysod.verbs.files.partial_edit import PartialEdit
 from saysod.verbs.files.table_editing import TABLES, edit_tables
 from saysod.verbs.rehearsal import Rehearsal
@@ -38,10 +38,9 @@ class Adjust(PartialEdit):
         said = fold(self.amount)
         if multiple := next((factor for words, factor in _MULTIPLES.items() if re.search(words, said)), None):
             return Decimal(multiple), Decimal(0)
-        numbers = filter(None, map(read_number, re.findall(r"[.,]?\d(?:[\d.,]*\d)?", said)))
-        if len(readings := {value for number in numbers for value in number.readings.values()}) != 1:
+        if (number := one_number_in(said)) is None:
             raise Question(f'How much is "{self.amount}"? Say it like 10% or 2.50.', self.amount)
-        amount = Decimal(repr(readings.pop())) / (100 if (is_a_share := _PERCENT.search(said)) else 1)
+        amount = Decimal(repr(abs(number))) / (100 if (is_a_share := _PERCENT.search(said)) else 1)
         if self.how == "times":
             return amount, Decimal(0)
         change = amount if self.how == "up" else -amount

@@ -26,6 +26,7 @@ class Append(Verb):
 
     verb = "append"
     changes_files = True
+    edits = True
 
     files: Selector
     text: Several[Annotated[str, Field(min_length=1)]] = Field(min_length=1, description="One line or several")

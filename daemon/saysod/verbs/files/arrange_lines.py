@@ -1,5 +1,7 @@
 from collections.abc import Callable
-from typing import Literal
+from typing import Literal, Self
+
+from pydantic import Field, model_validator
 
 from saysod.selection.finder import Reach
 from saysod.selection.kinds import extension_of
@@ -7,9 +9,10 @@ from saysod.selection.selector import Selector
 from saysod.selection.words import fold, natural_order
 from saysod.verbs.files.editing import NotText, is_editable, is_word
 from saysod.verbs.files.lines import edit_lines
+from saysod.verbs.files.table_editing import TABLES, edit_tables
 from saysod.verbs.rehearsal import Rehearsal
 from saysod.verbs.results import Result
-from saysod.verbs.verb import Verb
+from saysod.verbs.verb import Name, Verb
 from saysod.workspace.tree import Entry
 
 _ARRANGEMENTS: dict[str, Callable[[list[str]], list[str]]] = {
@@ -25,11 +28,23 @@ class ArrangeLines(Verb):
 
     verb = "arrange_lines"
     changes_files = True
+    edits = True
 
     files: Selector
     how: Literal["sort", "unique", "reverse", "compact"]
+    column: Name | None = Field(default=None, description="For a table: only its first row with each value stays")
+
+    @model_validator(mode="after")
+    def _suits_a_column(self) -> Self:
+        if self.column and self.how != "unique":
+            raise ValueError("takes a column only for unique; `sort_rows` sorts by one")
+        return self
 
     def rehearse(self, rehearsal: Rehearsal) -> Result:
+        if self.column:
+            tables = rehearsal.select(self.files, TABLES)
+            return edit_tables(rehearsal, tables, f'a column "{self.column}"', "remove_repeats", self.column)
+
         def edit(entry: Entry, lines: list[str]) -> list[str]:
             header = int(extension_of(entry) in ("csv", "tsv") or lines[0].startswith("# "))
             return lines[:header] + _ARRANGEMENTS[self.how](lines[header:])

@@ -5,7 +5,7 @@ from pydantic import Field
 from saysod.forms import Form
 from saysod.selection.finder import Reach
 from saysod.selection.selector import Selector
-from saysod.verbs.files.placing import copy_all, folder_meant, outermost, places_in
+from saysod.verbs.files.placing import copy_all, folder_meant, nested_in, outermost, places_in
 from saysod.verbs.files.rename import with_own_extension
 from saysod.verbs.rehearsal import Rehearsal
 from saysod.verbs.results import Files, Result
@@ -21,11 +21,13 @@ class Copy(Verb):
     files: Selector
     to: Annotated[str | None, Form.FOLDER] = None
     name: Template | None = Field(default=None, description="For the copy; the extension is kept")
+    nested: bool = Field(default=False, description="Below `to`, the copies keep their subfolders")
 
     def rehearse(self, rehearsal: Rehearsal) -> Result:
-        entries = rehearsal.select(self.files, Reach(folders=True))
+        entries = rehearsal.select(self.files, Reach(deep=self.nested, folders=True))
         if self.to:
             places = places_in(rehearsal.stage, entries, folder_meant(rehearsal, self.to))
+            places = nested_in(rehearsal.stage, places, self.files.inside) if self.nested else places
         else:
             places = {entry: (entry.parent or entry, entry.name) for entry in outermost(entries)}
         if self.name or not self.to:

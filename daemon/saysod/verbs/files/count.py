@@ -2,6 +2,8 @@ from saysod.errors import NoneFit
 from saysod.selection.finder import Reach
 from saysod.selection.selector import EVERYTHING, Selector
 from saysod.selection.words import natural_order
+from saysod.verbs.files.editing import just_edited
+from saysod.verbs.files.table_editing import is_table
 from saysod.verbs.rehearsal import Rehearsal
 from saysod.verbs.results import Result, Table, Text
 from saysod.verbs.verb import Template, Verb
@@ -18,8 +20,8 @@ class Count(Verb):
     by: Template | None = None
 
     def rehearse(self, rehearsal: Rehearsal) -> Result:
-        if rehearsal.from_words and self.files.conditions == {"previous"} and (table := _just_saved(rehearsal)):
-            return Text(f"{counted(len(table.rows), 'row')}.")
+        if rehearsal.from_words and self.files.conditions == {"previous"} and (content := _content_counted(rehearsal)):
+            return content
         try:
             entries = rehearsal.select(self.files, Reach(deep=True))
         except NoneFit as none:
@@ -111,11 +113,15 @@ Quantos arquivos há em Trabalho?
 """
 
 
-def _just_saved(rehearsal: Rehearsal) -> Table | None:
-    """Nobody asks how many files one file is."""
+def _content_counted(rehearsal: Rehearsal) -> Text | None:
+    """Nobody asks how many files one file is, when it was just edited or saved."""
+    if edited := just_edited(rehearsal):
+        lines = [line for line in rehearsal.document(edited).plain_text().splitlines() if line.strip()]
+        length = counted(len(lines) - 1, "row") if is_table(edited) else counted(len(lines), "line")
+        return Text(f"{edited.name} now has {length}.", [edited])
     match rehearsal.results[-2:]:
         case [Table() as table, _] if rehearsal.plan[len(rehearsal.results) - 1].verb == "save":
-            return table
+            return Text(f"{counted(len(table.rows), 'row')}.")
     return None
 
 

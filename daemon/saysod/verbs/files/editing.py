@@ -8,6 +8,7 @@ from saysod.documents.parsers.formats import MAX_TEXT_MEGABYTES, TEXT_FORMATS, F
 from saysod.errors import SaysoError
 from saysod.verbs.rehearsal import Rehearsal
 from saysod.verbs.saving import LIMITS
+from saysod.verbs.verb import Verb
 from saysod.workspace.stage import Stage
 from saysod.workspace.tree import Entry
 
@@ -115,3 +116,10 @@ class TextFile:
 
     def save(self, stage: Stage, text: str) -> Entry:
         return stage.replace(self.entry, stage.blobs.put(self.encoded(text)))
+
+
+def just_edited(rehearsal: Rehearsal) -> Entry | None:
+    """The one file, whose content a later step of the request is then about."""
+    done = len(rehearsal.results) * rehearsal.from_words
+    is_an_edit = done and isinstance(step := rehearsal.plan[done - 1], Verb) and step.edits
+    return files[0] if is_an_edit and len(files := rehearsal.results[-1].files) == 1 else None

@@ -10,6 +10,7 @@ class FillBlanks(Verb):
 
     verb = "fill_blanks"
     changes_files = True
+    edits = True
 
     files: Selector
     column: Name

@@ -10,13 +10,13 @@ from saysod.selection.described import roll_meant_by
 from saysod.selection.finder import Reach
 from saysod.selection.measures import MONTHS
 from saysod.selection.name_dates import NameDate, dates_in
-from saysod.selection.names import stem_of
+from saysod.selection.names import named_for, stem_of
 from saysod.selection.selector import EVERYTHING, Selector
 from saysod.verbs.files.find import Find
 from saysod.verbs.rehearsal import Rehearsal
 from saysod.verbs.results import Result, Table
 from saysod.verbs.verb import Verb
-from saysod.wording import listed
+from saysod.wording import counted, listed
 from saysod.workspace.tree import Entry
 
 _MOST_TOLD = 50
@@ -39,7 +39,10 @@ class FindMissing(Verb):
             selector = selector.model_copy(update={"named": []})
         entries = rehearsal.select(selector.model_copy(update={"during": None}), Reach(deep=True))
         months = [date for date in dates_in(list(map(stem_of, entries))) if date and date.month]
-        if year and not year.isdigit():
+        if self.using and rehearsal.from_words and (others := _of_other_months(entries, year)):
+            rehearsal.note(f"I did not count {counted(len(others), 'file')} named for other months than {year}.")
+            entries = [entry for entry in entries if entry not in others]
+        elif year and not year.isdigit():
             rehearsal.note(f"I looked at all of them, and not just at {year}.")
         if self.using:
             missing, scope = _without_a_file(rehearsal, self.using, entries)
@@ -64,6 +67,13 @@ which items in catalogue.csv have no photo yet
 Welche Rechnungsnummern fehlen im Ordner Ausgang?
   find_missing(inside="Ausgang")
 """
+
+
+def _of_other_months(entries: Sequence[Entry], month: str) -> set[Entry]:
+    if month.title() not in MONTHS:
+        return set()
+    dated = (entry for entry in entries if any(named_for([entry], other) for other in MONTHS))
+    return {entry for entry in dated if not named_for([entry], month)}
 
 
 def _without_a_file(rehearsal: Rehearsal, said: str, entries: Sequence[Entry]) -> tuple[list[str], str]:

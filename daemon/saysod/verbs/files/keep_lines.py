@@ -21,6 +21,7 @@ class KeepLines(Verb):
 
     verb = "keep_lines"
     changes_files = True
+    edits = True
 
     files: Selector
     text: Several[Name] = Field(min_length=1)

@@ -1,9 +1,11 @@
 from typing import Annotated
 
+from pydantic import Field
+
 from saysod.forms import Form
 from saysod.selection.finder import Reach
 from saysod.selection.selector import Selector
-from saysod.verbs.files.placing import folder_meant, move_all, places_in
+from saysod.verbs.files.placing import folder_meant, move_all, nested_in, places_in
 from saysod.verbs.rehearsal import Rehearsal
 from saysod.verbs.results import Files, Result
 from saysod.verbs.verb import Name, Verb
@@ -17,15 +19,16 @@ class Move(Verb):
 
     files: Selector
     to: Annotated[Name, Form.FOLDER]
+    nested: bool = Field(default=False, description="The files keep their subfolders")
 
     def rehearse(self, rehearsal: Rehearsal) -> Result:
         stage = rehearsal.stage
         # Files that are to come up to the top can only be below it.
         upwards = stage.find(self.to) is stage.root and not self.files.inside
-        entries = rehearsal.select(self.files, Reach(deep=upwards, folders=True))
-        return Files(
-            move_all(rehearsal, places_in(stage, entries, folder_meant(rehearsal, self.to)), alone=len(entries) == 1)
-        )
+        entries = rehearsal.select(self.files, Reach(deep=upwards or self.nested, folders=True))
+        places = places_in(stage, entries, folder_meant(rehearsal, self.to))
+        places = nested_in(stage, places, self.files.inside) if self.nested else places
+        return Files(move_all(rehearsal, places, alone=len(entries) == 1))
 
     examples = """
 Move the PDFs into a folder called Paperwork

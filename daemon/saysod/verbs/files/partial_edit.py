@@ -21,6 +21,7 @@ _MOST_READ = 100
 
 class PartialEdit(Verb):
     changes_files = True
+    edits = True
 
     files: Selector
     unless: Annotated[Several[Name], Form.UNPLANNED] = Field(

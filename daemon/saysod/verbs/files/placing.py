@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 
 from saysod.errors import Question
 from saysod.selection.kinds import BACKUP_EXTENSIONS
+from saysod.selection.names import called
 from saysod.verbs.rehearsal import Rehearsal
 from saysod.wording import listed
 from saysod.workspace.stage import Stage, split_name
@@ -40,6 +41,19 @@ def places_in(stage: Stage, entries: Sequence[Entry], to: str) -> dict[Entry, Pl
     if len(entries) > 1:
         entries = [entry for entry in entries if entry not in folder.lineage()]
     return {entry: (folder, entry.name) for entry in outermost(entries)}
+
+
+def nested_in(stage: Stage, places: Mapping[Entry, Place], source: str | None) -> dict[Entry, Place]:
+    """Each goes as far below its new folder as it lies below the `source`, or else the workspace."""
+    nested = {}
+    for entry, (folder, name) in places.items():
+        above = list(entry.lineage())[1:]
+        tops = [up for up in above if source and (up is stage.find(source) or (up.parent and called([up], source)))]
+        if (top := tops[-1] if tops else stage.root) not in above:
+            raise Question(f"{entry.path} is outside this folder. Below which folder should its place be kept?")
+        if folder not in (between := above[: above.index(top)]):  # Or else it is there already.
+            nested[entry] = stage.ensure_folder(os.path.join(folder.path, *(up.name for up in between[::-1]))), name
+    return nested
 
 
 def folder_meant(rehearsal: Rehearsal, to: str) -> str:

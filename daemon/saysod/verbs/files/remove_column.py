@@ -14,6 +14,7 @@ class RemoveColumn(Verb):
 
     verb = "remove_column"
     changes_files = True
+    edits = True
 
     files: Selector
     column: Several[Name] = Field(min_length=1)

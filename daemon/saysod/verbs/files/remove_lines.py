@@ -53,7 +53,10 @@ class RemoveLines(PartialEdit):
 
     def _lines_with(self, text: str, lines: list[str], loosely: bool, entry: Entry) -> list[int]:
         if not self.at:
-            return lines_with(text, lines, loosely, entry.name)
+            found = lines_with(text, lines, loosely, entry.name)
+            # Beside lines that are marked SOLD, one with "sold" in mid-sentence is not.
+            is_a_mark = text.isupper() and any(lines[at].lstrip("-*•+[ \t").startswith(text) for at in found)
+            return [at for at in found if text in lines[at] or not is_a_mark or f" {text.lower()}" not in lines[at]]
         words = r"(?<!\w)" * text[0].isalnum() + re.escape(text) + r"(?!\w)" * text[-1].isalnum()
         pattern = rf"^\s*(?:[-*•+] )?{words}" if self.at == "start" else rf"{words}[\s.]*$"
         ways = (re.compile(pattern, flags) for flags in (re.NOFLAG, re.IGNORECASE)[: 1 + loosely])

@@ -29,7 +29,7 @@ _LONGEST_SHORT_WORD = 4
 _CONTEXT = 40
 _MOST_READ = 100
 _EVERYWHERE = re.compile(
-    r"(?i)\b(all|every\w*|each|both|wherever|throughout|alle[ns]?|überall|to[du]\w*|partout|tutt\w)\b"
+    r"(?i)\b(all|every\w*|each|both|wherever|throughout|alle[ns]?|überall|tod[oa]s?|tou(s|te?s?)|partout|tutt\w)\b"
 )
 
 

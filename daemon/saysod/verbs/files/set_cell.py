@@ -12,6 +12,7 @@ class SetCell(Verb):
 
     verb = "set_cell"
     changes_files = True
+    edits = True
 
     files: Selector
     cell: str = Field(pattern=r"^[A-Za-z]{1,2}[1-9][0-9]{0,6}$", description='Such as "B2"')

@@ -10,6 +10,7 @@ class SortRows(Verb):
 
     verb = "sort_rows"
     changes_files = True
+    edits = True
 
     files: Selector
     column: Name

@@ -14,6 +14,7 @@ class TidyColumn(Verb):
 
     verb = "tidy_column"
     changes_files = True
+    edits = True
 
     files: Selector
     column: Name | None = Field(default=None, description="For dates, it is needed only if several columns have some")
