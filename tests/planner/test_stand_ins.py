@@ -211,3 +211,23 @@ def test_a_kind_that_the_step_before_did_not_find_is_not_sought_among_all_that_i
     with sayso.unchanged():
         ended = sayso.ask("Find duplicates and trash those PDFs", 'find_duplicates(); trash(them, kind="pdf")')
     ended.expect("needs_information", "no files")
+
+
+@pytest.mark.parametrize(("said", "there", "used"), [("Acounts", "Accounts", 1), ("Contacts", "Contracts", 0)])
+def test_a_slip_in_a_folders_name_makes_no_second_folder(sayso, said, there, used):
+    sayso.write({"a.txt": "a", f"{there}/b.txt": "b"})
+    sayso.ask(f"Move a.txt to {said}", f'move("a.txt", to="{said}")').expect("done")
+    assert f"{there if used else said}/a.txt" in sayso.files()
+
+
+def test_a_list_is_checked_against_the_text_where_no_name_fits(sayso):
+    sayso.write({"crew.txt": "Ivo Lund\nUna Ito\n", "Forms/1.txt": "Signed: Una Ito"})
+    reply = 'find_missing(using="crew.txt", inside="Forms")'
+    sayso.ask("Who in crew.txt has nothing in Forms?", reply).expect("done", ": Ivo Lund.", "by their text")
+
+
+def test_bills_under_other_names_are_filed_by_their_sender_too(sayso):
+    bill = "{}\nInvoice 12\nTotal: $5.00\n".format
+    sayso.write({"bill 1.txt": bill("Moss Ltd"), "download.txt": bill("Eder Ltd"), "poem.txt": "Roses"})
+    sayso.ask("Sort the bills by sender", 'organise(named="bills", by="{sender}")').expect("done", "download.txt")
+    assert sorted(sayso.files()) == ["Eder Ltd/download.txt", "Moss Ltd/bill 1.txt", "poem.txt"]

@@ -22,8 +22,9 @@ class Glossed(Request):
 
     @cached_property
     def language(self) -> str:
-        """The one that most of its words are in."""
-        said = [_form(word) for word in self._as_said.words if not word.is_specific]
+        """The one that most of its words are in. An acronym may be a word of any."""
+        words = (word for word in self._as_said.words if self.text.isupper() or not re.match("[A-Z]{2}", word.text))
+        said = [_form(word) for word in words if not word.is_specific]
         known: dict[str, Container[str]] = {"english": _english(), **glossaries()}
         return max(known, key=lambda language: sum(word in known[language] for word in said))
 

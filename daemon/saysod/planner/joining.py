@@ -87,6 +87,10 @@ def _leaning_on(before: Call, call: Call, part: Glossed) -> Call:
     if conditions == {"previous"} and before.verb in _MAKE_ONE_OF_SEVERAL and _SEVERAL & set(words_of(part.text)):
         return _about(call, previous=True, originals=True)
     is_quantified = any(word.text.lower() in _QUANTIFIERS for word in part.words)
+    is_the_archive = before.verb == "unzip" and ("the", "zip") in pairwise(word.text.lower() for word in part.words[:4])
+    if is_the_archive and conditions <= {"previous", "kind", "deep"} and not is_quantified:
+        others = {name: own for name, own in call.arguments.items() if name not in conditions}
+        return _about(Call(call.verb, others), previous=True, originals=True)
     if conditions == {"all", "inside"} and not is_quantified and "it" in (word.text.lower() for word in part.words[:3]):
         return _about(call, previous=True)
     if "described" not in known or conditions & {"previous", "inside", "deep"} or is_quantified:

@@ -78,7 +78,7 @@ def _lists_said(request: Request, hunch: Hunch, verbs: Iterable[str]) -> Iterato
     days = [at for at, word in enumerate(words) if word in WEEKDAYS]
     if any(words[one + 1 : other] not in ([], ["and"]) for one, other in pairwise(days)):
         return
-    if hunch.of("period=weekday") > _LIKELY:
+    if hunch.of("period=weekday") > max([_LIKELY, *(hunch.of(f"period={words[at]}") for at in days)]):
         return
     for argument in (each for verb in verbs for each in arguments_of(verb).values() if each.several):
         if isinstance(choices := argument.form, tuple):

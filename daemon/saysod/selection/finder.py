@@ -120,7 +120,7 @@ class Finder:
     def _one_of_a_type(self) -> str:
         """The words, if the request says "the zip" and never "the zips" or "the zip files"."""
         selector = self._selector
-        if selector.conditions - {"at_hand"} != {"kind"} or not is_known_extension(kind := selector.kind[0]):
+        if selector.conditions - {"deep"} != {"kind"} or not is_known_extension(kind := selector.kind[0]):
             return ""
         mentions = re.findall(rf"(?i)((?:the )?(?<![\w.]){re.escape(kind)}s?)\b( \w+)?", self._request)
         is_one = all(said.lower() == f"the {kind}" and after in _AFTER_A_NOUN for said, after in mentions)

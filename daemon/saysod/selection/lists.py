@@ -1,7 +1,7 @@
 """Which files a list or a table speaks of."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Self
 
@@ -43,6 +43,18 @@ class Roll:
                 taken = set(exact.values())
                 return best, {e: row for e, row in _by_words(cells, others).items() if row not in taken} | exact
         return 0, {}
+
+    def mentioned_in(self, texts: Mapping[Entry, str]) -> tuple[int, set[int]]:
+        """The column that fits the folded texts best, and its rows. A text that names several rows counts for none."""
+        others = [text for entry, text in texts.items() if entry is not self.entry]
+
+        def rows_of(cells: Sequence[str]) -> set[int]:
+            names = {row: re.escape(fold(cell)) for row, cell in enumerate(cells) if cell and row >= self.is_a_table}
+            fitting = ([row for row in names if re.search(rf"\b{names[row]}\b", text)] for text in others)
+            return {rows[0] for rows in fitting if len(rows) == 1}
+
+        columns = enumerate(map(rows_of, zip(*self.rows, strict=True)))
+        return max(columns, key=lambda found: len(found[1]), default=(0, set()))
 
     def marked(self, said: str, entries: Sequence[Entry]) -> set[Entry]:
         """The files that some row with that mark speaks of."""

@@ -72,11 +72,16 @@ def called(entries: Sequence[Entry], said: str) -> list[Entry]:
             lambda entry: not literal and fits(entry, words, nearly=True),
             lambda entry: not literal and holds_all(words_of(entry.path), words),
             lambda entry: not literal and fits(entry, [word for word in words if word not in _NEED_NOT_BE_IN_A_NAME]),
+            lambda entry: words[:1] == ("numbered",) and _is_numbered(entry, words[1:]),
             lambda entry: words == ("numbered",) and bool(re.match(r"\d{1,3}(?!\d)", entry.name)),
             lambda entry: len(words) == 1 and _is_short_in(entry, words[0]),
             lambda entry: is_spelt_out(entry, words),
         ],
     )
+
+
+def _is_numbered(entry: Entry, words: Sequence[str]) -> bool:
+    return any(map(str.isdigit, stem_of(entry))) and (fits(entry, words) or is_spelt_out(entry, words))
 
 
 def _is_short_in(entry: Entry, word: str) -> bool:
@@ -113,6 +118,10 @@ def _parted(words: Sequence[str], said: Sequence[str], alike: Likeness = same_wo
     """Among "time sheet 1" and "time sheet 2", "timesheet 3" is one of the time sheets too."""
     pairs = (pair for pair in pairwise(said) if "".join(pair).isalpha() and min(map(len, pair)) > 2)
     return [*words, *(own for pair in pairs if holds_all(words, ["".join(pair)], alike) for own in pair)]
+
+
+def is_named_in(entry: Entry, request: str) -> bool:
+    return holds_all(words_of(request), telling_words(stem_of(entry)))
 
 
 def in_order(entries: Iterable[Entry]) -> list[Entry]:

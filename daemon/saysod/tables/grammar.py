@@ -147,6 +147,7 @@ def _keys(clues: Clues) -> list[str]:
             name
             for name, column in clues.columns.items()
             if name not in amounts and (name in clues.named or column.matches)
+            if name in compared or not (compared and column.kind is Kind.NUMBER)
         ]
     by_time = any(one in _FOR_EACH and other.startswith(_TIME_WORDS) for one, other in pairwise(clues.words))
     if by_time and periods and not (named or compared):

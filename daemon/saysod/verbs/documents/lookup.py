@@ -14,6 +14,7 @@ from saysod.passages.summary import as_text, summary, usual_length
 from saysod.passages.words import point_of, respelt, sought_in, stems_in
 from saysod.selection.finder import Reach
 from saysod.selection.kinds import is_known_extension
+from saysod.selection.names import is_named_in
 from saysod.selection.selector import EVERYTHING, Selector
 from saysod.verbs.files.table_editing import is_table
 from saysod.verbs.rehearsal import Rehearsal
@@ -55,8 +56,9 @@ class Lookup(Verb):
                 return self._quoted(rehearsal, picked, excerpts)
         pass_on_warnings(rehearsal, sources)
         not_found = _not_found(excerpts[0], len(texts) or len(sources))
-        if rehearsal.from_words and all(map(is_table, entries)):
-            raise NoMatch(not_found)  # So that the planner may try a query.
+        is_about_a_table = any(is_table(entry) and is_named_in(entry, self.question) for entry in entries)
+        if rehearsal.from_words and (is_about_a_table or all(map(is_table, entries))):
+            raise NoMatch(not_found)  # So that a query may be tried.
         return Text(not_found)
 
     def _select(self, rehearsal: Rehearsal) -> list[Entry]:

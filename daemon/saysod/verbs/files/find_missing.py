@@ -20,6 +20,7 @@ from saysod.wording import counted, listed
 from saysod.workspace.tree import Entry
 
 _MOST_TOLD = 50
+_MOST_READ = 100
 _LONGEST_GAP = 1000
 
 
@@ -79,9 +80,13 @@ def _of_other_months(entries: Sequence[Entry], month: str) -> set[Entry]:
 def _without_a_file(rehearsal: Rehearsal, said: str, entries: Sequence[Entry]) -> tuple[list[str], str]:
     roll = roll_meant_by(said, rehearsal.stage, rehearsal.facts)
     column, rows = roll.match(entries)
-    if not rows:
+    found = set(rows.values())
+    if not found and rehearsal.from_words and len(entries) <= _MOST_READ:
+        column, found = roll.mentioned_in(rehearsal.facts.texts(entries))
+        rehearsal.note(f"No file is called after anything in {roll.entry.path}, so I went by their text.")
+    if not found:
         raise Question(f"No file is called after anything in {roll.entry.path}. Is that the list?")
-    found = set(rows.values()) | ({0} if roll.is_a_table else set())
+    found |= {0} if roll.is_a_table else set()
     missing = [" ".join(row[: column + 1]) for at, row in enumerate(roll.rows) if at not in found and row[column]]
     return missing, f"of those in {roll.entry.path}"
 

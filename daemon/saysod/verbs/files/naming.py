@@ -15,7 +15,7 @@ from saysod.selection.kinds import is_of_kind
 from saysod.selection.labels import labels_like, value_of
 from saysod.selection.lists import Roll
 from saysod.selection.name_dates import dates_in
-from saysod.selection.names import stem_of
+from saysod.selection.names import is_put_away, stem_of
 from saysod.selection.selector import Selector
 from saysod.selection.templates import Given, Value, placeholders_in
 from saysod.selection.words import words_of
@@ -27,7 +27,7 @@ from saysod.workspace.tree import Entry
 _DATE_PARTS = ("date", "year", "month", "day")
 _OF_AN_INVOICE = {"number": "number"} | dict.fromkeys(("sender", "supplier", "vendor", "company"), "sender")
 _LONGEST_VALUE = 60
-_MOST_READ_FOR_DATES = 50
+_MOST_READ = 50
 # Programs that read a plan expect one label to be a string.
 _Labels = Annotated[Several[str], PlainSerializer(lambda labels: labels[0] if len(labels) == 1 else labels)]
 
@@ -40,7 +40,7 @@ class Naming(Verb):
 
     def select(self, rehearsal: Rehearsal, reach: Reach) -> list[Entry]:
         if not self.using:
-            return rehearsal.select(self.files, reach)
+            return self._with_unnamed_bills(rehearsal, reach, rehearsal.select(self.files, reach))
         try:
             entries = rehearsal.select(self.files, reach)
         except NoneFit:
@@ -50,6 +50,20 @@ class Naming(Verb):
             entries = rehearsal.select(self.files.model_copy(update={"named": []}), reach)
         table = roll_meant_by(self.using, rehearsal.stage, rehearsal.facts).entry
         return [entry for entry in entries if entry is not table]
+
+    def _with_unnamed_bills(self, rehearsal: Rehearsal, reach: Reach, entries: list[Entry]) -> list[Entry]:
+        """Whoever files "the bills" by their sender also means the one that came as download.pdf."""
+        is_by_sender = rehearsal.from_words and any("{sender}" in str(value) for _, value in self)
+        if not (is_by_sender and self.files.conditions == {"named"} and len(self.files.named) == 1):
+            return entries
+        beside = rehearsal.stage.walk(rehearsal.stage.root, deep=False, skip=is_put_away)
+        others = [e for e in beside if e not in entries and is_of_kind(e, "document") and reach.suits(e)]
+        if len(others) > _MOST_READ or any(entry.parent is not rehearsal.stage.root for entry in entries):
+            return entries
+        if bills := [entry for entry in others if rehearsal.facts.is_a(entry, self.files.named[0])]:
+            rehearsal.note(f"By their text, these are among them too: {listed([entry.path for entry in bills])}.")
+            return rehearsal.select(Selector(paths=[entry.path for entry in (*entries, *bills)]), reach)
+        return entries
 
     def given(self, rehearsal: Rehearsal, template: str, entries: Sequence[Entry]) -> Given:
         wanted, given = set(placeholders_in(template)), dict[str, Mapping[Entry, Value]]()
@@ -73,7 +87,7 @@ class Naming(Verb):
 
     def _issue_dates(self, rehearsal: Rehearsal, entries: Sequence[Entry]) -> Mapping[Entry, Value]:
         """Bills that were scanned or downloaded on one day differ only in the dates printed on them."""
-        if not (rehearsal.from_words and 1 < len(entries) <= _MOST_READ_FOR_DATES):
+        if not (rehearsal.from_words and 1 < len(entries) <= _MOST_READ):
             return {}
         is_one_day = len({rehearsal.facts.modified(entry).date() for entry in entries}) == 1
         if not (is_one_day and all(is_of_kind(entry, "document") for entry in entries)):

@@ -1,15 +1,22 @@
 """Giving files their new places without ever taking another file's."""
 
 import os
+import re
 from collections.abc import Callable, Mapping, Sequence
+
+from rapidfuzz.distance import OSA
 
 from saysod.errors import Question
 from saysod.selection.kinds import BACKUP_EXTENSIONS
 from saysod.selection.names import called
+from saysod.selection.words import fold, words_of
 from saysod.verbs.rehearsal import Rehearsal
 from saysod.wording import listed
 from saysod.workspace.stage import Stage, split_name
 from saysod.workspace.tree import Entry
+
+_SHORTEST_MISSPELT = 6
+_DOUBLED = re.compile(r"(.)\1")
 
 Place = tuple[Entry, str]
 """A folder, and a name in it."""
@@ -59,7 +66,27 @@ def nested_in(stage: Stage, places: Mapping[Entry, Place], source: str | None) -
 def folder_meant(rehearsal: Rehearsal, to: str) -> str:
     """After "make X inside Y", X is that folder, and not another at the top."""
     made = (entry for result in rehearsal.results for entry in result.files if entry.is_folder and entry.name == to)
-    return next((entry.path for entry in made if rehearsal.from_words and not rehearsal.stage.find(to)), to)
+    if not rehearsal.from_words or rehearsal.stage.find(to):
+        return to
+    return next((entry.path for entry in made), None) or _respelt(rehearsal, to)
+
+
+def _respelt(rehearsal: Rehearsal, to: str) -> str:
+    """Only slips that seldom give another word count: Contacts is not Contracts."""
+    if len(to) < _SHORTEST_MISSPELT or not to.replace(" ", "").isalpha() or "new" in words_of(rehearsal.words):
+        return to
+
+    def is_a_slip(name: str) -> bool:
+        one, other = fold(to), fold(name)
+        is_doubled = _DOUBLED.sub(r"\1", one) == _DOUBLED.sub(r"\1", other)
+        return OSA.distance(one, other) == 1 and (is_doubled or sorted(one) == sorted(other))
+
+    stage = rehearsal.stage
+    alike = [entry.name for entry in stage.walk(stage.root, deep=False) if entry.is_folder and is_a_slip(entry.name)]
+    if len(alike) != 1:
+        return to
+    rehearsal.note(f'There is no folder "{to}", so I took {alike[0]}.')
+    return alike[0]
 
 
 def move_all(rehearsal: Rehearsal, places: Mapping[Entry, Place], alone: bool) -> list[Entry]:

@@ -4,6 +4,7 @@ from saysod.documents.writers.formats import WRITERS
 from saysod.hunches.request import Request
 from saysod.selection.finder import Reach
 from saysod.selection.kinds import extension_of
+from saysod.selection.names import is_named_in
 from saysod.selection.selector import Selector
 from saysod.verbs.documents.convert import Convert
 from saysod.verbs.documents.query import Query
@@ -35,10 +36,14 @@ def query_for(step: Verb, files: Selector, rehearsal: Rehearsal) -> Verb | None:
     if isinstance(step, Query) and files.conditions & _OF_TIME:  # The question's dates were taken for the file's.
         undated = files.model_dump(exclude=_OF_TIME, exclude_defaults=True)
         return step.model_copy(update={"files": Selector.model_validate({"all": True} | undated)})
-    if step.verb not in _READ_DOCUMENTS_FOR_FIGURES or not (files.named or files.described or files.previous):
+    if step.verb not in _READ_DOCUMENTS_FOR_FIGURES:
         return None
-    by_name = Selector(named=files.named, described=files.described, previous=files.previous)
-    entries = selected_if_any(rehearsal, by_name, Reach(deep=True, suits=rehearsal.facts.can_read))
+    if files.named or files.described or files.previous:
+        by_name = Selector(named=files.named, described=files.described, previous=files.previous)
+        entries = selected_if_any(rehearsal, by_name, Reach(deep=True, suits=rehearsal.facts.can_read))
+    else:
+        tables = selected_if_any(rehearsal, files, Reach(deep=True, suits=is_table))
+        entries = [entry for entry in tables if is_named_in(entry, rehearsal.words)]
     if len(entries) != 1 or not is_table(entries[0]):
         return None
     question = getattr(step, "question", "") or rehearsal.gate.request
