@@ -186,3 +186,12 @@ def test_a_list_need_not_have_list_in_its_name(sayso):
     assert moves(sayso, {"verb": "move", "files": {"described": "todo list"}, "to": "Done"}) == {
         "todo.txt": "Done/todo.txt"
     }
+
+
+@pytest.mark.parametrize(("condition", "taken"), [("since", ["new.txt", "then.txt"]), ("after", ["new.txt"])])
+def test_since_includes_the_period_and_after_does_not(sayso, condition, taken):
+    sayso.write({"old.txt": "a", "then.txt": "b", "new.txt": "c"})
+    for name, day in (("old.txt", 2), ("then.txt", 3), ("new.txt", 4)):
+        os.utime(sayso.folder / name, (datetime(2021, 5, day, 12).timestamp(),) * 2)
+    sayso.done({"verb": "move", "files": {condition: "2021-05-03"}, "to": "Box"})
+    assert sorted(path.name for path in (sayso.folder / "Box").iterdir()) == taken

@@ -56,3 +56,9 @@ def test_the_grammar_allows_only_whole_calls_made_of_the_requests_pieces(reply, 
 @pytest.mark.parametrize("request_text", ['say \\ "', "{x} | /y/ %regex", "tab\tand\nline", "🙂", "?", "''"])
 def test_no_request_can_break_the_grammar(request_text):
     assert accepts(request_text, Vocabulary(set(VERBS), set()), "help()")
+
+
+@pytest.mark.parametrize(("period", "allowed"), [("2021-05-03", True), ("2021-05", False), ("2021", False)])
+def test_a_day_is_not_cut_down_to_its_year(period, allowed):
+    reply = f'trash(before="{period}")'
+    assert accepts("Trash all from before 3 May 2021", Vocabulary({"trash"}, {"before"}), reply) is allowed

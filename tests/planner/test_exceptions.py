@@ -102,3 +102,10 @@ def test_a_column_that_only_the_exception_names_is_not_the_one_compared(sayso):
     words = "Remove the rows under 5 from stock.csv, except where the shelf is top"
     sayso.ask(words, 'remove_rows("stock.csv", how="below", value="5", skip="top")').expect("done")
     assert sayso.files() == {"stock.csv": "Item,Count,Shelf\nBolt,9,1\nNut,1,top\n"}
+
+
+def test_two_sorts_that_come_to_one_file_are_a_question(sayso):
+    sayso.write({"map index.txt": "a", "north A.pdf": "b"})
+    with sayso.unchanged():
+        ended = sayso.ask("Move map editions to Old", 'move(named=["map", "editions"], to="Old")')
+    ended.expect("needs_information", 'nothing for "editions"')

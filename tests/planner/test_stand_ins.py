@@ -194,10 +194,10 @@ def test_an_example_shows_which_files_are_renamed(sayso):
     assert sorted(sayso.files()) == ["1 Slip.pdf", "2 Slip.pdf", "Memo 3.pdf"]
 
 
-def test_receipts_with_no_title_are_known_by_their_names(sayso):
+def test_receipts_with_no_title_are_totalled_by_their_one_amount(sayso):
     sayso.write({f"gift receipt {n}.txt": f"Owl Trust\nThank you for your gift of £{n}.00.\n" for n in (4, 7)})
     replies = {"Add up the gift receipts": 'total_invoices(named="gift receipts")'}
-    sayso.ask(*replies, {"to": replies}).expect("done", "11.00", "by their names")
+    sayso.ask(*replies, {"to": replies}).expect("done", "11.00", "the one amount")
 
 
 def test_a_list_is_checked_against_the_files_of_one_month(sayso):
@@ -231,3 +231,16 @@ def test_bills_under_other_names_are_filed_by_their_sender_too(sayso):
     sayso.write({"bill 1.txt": bill("Moss Ltd"), "download.txt": bill("Eder Ltd"), "poem.txt": "Roses"})
     sayso.ask("Sort the bills by sender", 'organise(named="bills", by="{sender}")').expect("done", "download.txt")
     assert sorted(sayso.files()) == ["Eder Ltd/download.txt", "Moss Ltd/bill 1.txt", "poem.txt"]
+
+
+def test_a_folder_lacks_what_most_of_its_fellows_have(sayso):
+    sayso.write({f"{boat}/survey {year}.txt": "a" for boat in ("Auk", "Tern", "Skua") for year in (2021, 2022)})
+    (sayso.folder / "Tern/survey 2022.txt").unlink()
+    ended = sayso.ask("Which boat has no survey for 2022?", 'find_missing(named="survey", during="2022")')
+    ended.expect("done", ": Tern/survey 2022.txt.")
+
+
+def test_a_count_before_the_noun_is_no_part_of_a_name(sayso):
+    sayso.write({"red lease.txt": "a", "old lease.txt": "b", "memo.txt": "c"})
+    sayso.ask("Move my 2 leases to Box", 'move(named="2 leases", to="Box")').expect("done")
+    assert sorted(sayso.files()) == ["Box/old lease.txt", "Box/red lease.txt", "memo.txt"]

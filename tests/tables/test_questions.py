@@ -146,3 +146,11 @@ def test_an_average_of_two_groups_is_also_given_for_each(daemon):
     sql = "SELECT AVG(distance_km) FROM t WHERE driver IN ('Noor Aziz', 'Piet Kamp');"
     lines = ask(daemon, "the mean distance of Noor and of Piet", sql).stdout.splitlines()
     assert {"Noor Aziz: 26.25", "Piet Kamp: 40.00", "30.83 (Average of Distance (km))"} <= set(lines)
+
+
+def test_the_grammar_holds_a_query_to_an_exception_and_to_a_bound_in_another_column(daemon):
+    daemon.write({"shop.csv": "Item,Aisle,Sold,Target\ntea,front,3,5\njam,back,9,5\n"})
+    sql = "SELECT item FROM t WHERE aisle != 'back' AND sold < target;"
+    ask(daemon, "Which items are under their target, leaving out anything kept at the back?", sql)
+    grammar = daemon.prompts()[-1]["grammar"]
+    assert """WHERE " ("aisle != 'back'") " AND " ("sold < target")""" in grammar

@@ -17,7 +17,7 @@ _WORD = re.compile(
 _ARROW = re.compile(r"(→|[-=]>)")
 _EQUALS = re.compile(r"(→|[-=]>|(?<=\w)=(?=\w))")
 _FILE_NAME = re.compile(
-    r"(?:[^\s.]{2}|[^\s.](?=\.\w\w))\.([^\W\d]\w{0,4}|crdownload|download|torrent|backup|numbers|sqlite|appimage)$",
+    r"(?:[^\s.]{2}|[^\s.](?=\.\w\w))\.([^\W\d]\w{0,4}|3mf|3gp|7z|crdownload|download|torrent|backup|numbers|sqlite|appimage)$",
     re.IGNORECASE,
 )
 _CLAUSE_END = re.compile(r"(?<=\w\w)[,.;?!] +| (?:and then|and|then) ")

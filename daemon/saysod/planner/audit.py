@@ -17,6 +17,7 @@ from saysod.planner.consistency import (
     is_unlike_the_sample,
     names_again,
     picks_by_the_new_name,
+    picks_by_the_sample,
     reuses,
     skips_what_is_wanted,
 )
@@ -89,7 +90,7 @@ class Auditor:
         slips += (
             is_senseless(calls) + invents_a_count(self.request, calls) + 2 * skips_what_is_wanted(self.request, calls)
         )
-        slips += 2 * picks_by_the_new_name(self.request, calls)
+        slips += 2 * (picks_by_the_new_name(self.request, calls) or picks_by_the_sample(self.request, calls))
         return Doubts(
             missing=sorted(missing, key=missing.__getitem__, reverse=True),
             unexpected=list(unexpected),

@@ -56,6 +56,13 @@ def picks_by_the_new_name(request: Request, calls: Sequence[Call]) -> bool:
     return any(request.text.count(text) == 1 and any(text in own != text for own in made) for text in picking)
 
 
+def picks_by_the_sample(request: Request, calls: Sequence[Call]) -> bool:
+    """The name in "like Track 01" shows the result."""
+    picking = (text for role, text in copies_in(calls) if role == "named" and request.text.count(text) == 1)
+    is_padded = any("pad" in call.arguments for call in calls)
+    return is_padded and any(re.search(r"\b0\d", text) for text in picking)
+
+
 def is_senseless(calls: Sequence[Call]) -> bool:
     """A later step that says only what to skip would take the whole folder, and nobody files things to trash them."""
     takes_what_it_spares = any(call.arguments.get("but") in call.arguments for call in calls)

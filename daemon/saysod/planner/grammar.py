@@ -11,6 +11,7 @@ from saysod.hunches.request import Piece, Request
 from saysod.planner.arguments import SEPARATORS, Argument, arguments_of, needs_files
 from saysod.planner.examples import usual_traits
 from saysod.selection import kinds, measures
+from saysod.selection.name_dates import fullest_dates
 from saysod.selection.templates import PLACEHOLDERS
 
 MOST_STEPS = 4
@@ -169,7 +170,7 @@ def _terminals(request: Request, vocabulary: Vocabulary) -> dict[str, str]:
         "GLUE": r"SEPARATOR | SEPARATOR? (PHRASE & ~/.*(\.[a-zA-Z]{2}|[0-9]{4}-[0-9]).*/) SEPARATOR?",
         "NUMBER": _any_of(numbers),
         "COUNT": _any_of(number for number in numbers if number.isdigit() and number[0] != "0"),
-        "DATE": _any_of(years or ["0"]) + r" /(-(0[1-9]|1[0-2])(-(0[1-9]|[12][0-9]|3[01]))?)?/",
+        "DATE": " | ".join(_date_in(year, request) for year in dict.fromkeys(years or ["0"])),
         "OPERAND": f'"("{{0,2}} {_any_of([*map(measures.plain_number, numbers), *_CONSTANTS])} ")"{{0,2}}',
         **{f"A_{form.name}": rf'"\"" ({pattern}) "\""' for form, pattern in forms.items()},
         "ANYTHING": "/(?s:.)*/",
@@ -180,6 +181,13 @@ def _terminals(request: Request, vocabulary: Vocabulary) -> dict[str, str]:
 def _stem_and_extension(piece: Piece) -> tuple[str, str]:
     cut = len(piece.text) - len(piece.extension) - 1 if piece.extension else len(piece.text)
     return _escaped(piece.text[:cut]), _escaped(piece.text[cut:])
+
+
+def _date_in(year: str, request: Request) -> str:
+    """Left to itself, a small model writes only the year of "3 May 2021"."""
+    said = [date for date in fullest_dates(request.text) if date.year == int(year)]
+    day = "(-(0[1-9]|[12][0-9]|3[01]))" + "?" * (not said or not all(date.day for date in said))
+    return f'"{year}" /(-(0[1-9]|1[0-2]){day})' + "?" * (not said or not all(date.month for date in said)) + "/"
 
 
 def _extensions(request: Request) -> list[str]:

@@ -16,7 +16,7 @@ from saysod.planner.brief import Brief
 from saysod.planner.candidates import candidates
 from saysod.planner.coherence import fit_together
 from saysod.planner.corrections import plan_of
-from saysod.planner.exceptions import check_exceptions, check_proper_names
+from saysod.planner.exceptions import check_each_name_fits, check_exceptions, check_proper_names
 from saysod.planner.grounding import with_names_quoted, with_types_marked
 from saysod.planner.joining import joined
 from saysod.planner.parts import parts_of
@@ -129,6 +129,7 @@ def _rehearse_best(
             if may_retry():
                 check_exceptions(request, calls, rehearsal)
                 check_proper_names(calls, rehearsal)
+                check_each_name_fits(calls, rehearsal)
             for unused in filter(None, (part.unused for part in parts)):
                 rehearsal.note(f"I made no use of {unused} in the request.")
             return rehearsal

@@ -8,7 +8,7 @@ from saysod.errors import Question
 from saysod.selection import kinds
 from saysod.selection.duplicates import duplicate_sets
 from saysod.selection.facts import Facts
-from saysod.selection.measures import RELATIVE_PERIODS, parse_age, parse_period, parse_size
+from saysod.selection.measures import RELATIVE_PERIODS, SIDES, parse_age, parse_period, parse_size
 from saysod.selection.mentions import mentioning, only_in_passing
 from saysod.selection.months import month_numbers
 from saysod.selection.name_dates import dates_in
@@ -117,6 +117,10 @@ class Filters:
         """ "The invoices" may be called download.pdf, and say what they are in their heading."""
         if self._from_words and self._selector.filters.keys() & {"during", "before", "older"}:
             said = said if called(entries, said) else said.removeprefix("old ")  # The date says that already.
+        count, _, noun = said.partition(" ")
+        is_counted = self._from_words and count.isdigit() and noun.endswith("s") and not called(entries, said)
+        if is_counted and len(found := called(entries, noun)) == int(count):  # As in "my 4 contracts".
+            return found
         if (found := called(entries, said) or each_called(entries, said)) or not said.replace(" ", "").isalpha():
             return found
         documents = [entry for entry in entries if kinds.is_of_kind(entry, "document")]
@@ -178,16 +182,16 @@ class Filters:
             if age:
                 limit = datetime.now() - parse_age(age)
                 entries = [entry for entry, date in self._dates(entries).items() if (date < limit) is side]
-        for period, place in ((selector.before, -1), (selector.during, 0), (selector.after, 1)):
-            if period:
+        for name, places in SIDES.items():
+            if period := getattr(selector, name):
                 bounds = parse_period(period)
                 if self._from_words and period.isdigit() and (years := self._years_in_names(entries)):
-                    entries = [entry for entry in entries if bounds(datetime(years[entry], 1, 1)) == place]
+                    entries = [entry for entry in entries if bounds(datetime(years[entry], 1, 1)) in places]
                     continue
                 dates = self._dates(entries) if period in RELATIVE_PERIODS else self._facts.dates(entries)
-                dated = [entry for entry, date in dates.items() if bounds(date) == place]
+                dated = [entry for entry, date in dates.items() if bounds(date) in places]
                 # "The 2021 statements" were often saved later, and say their year in their names.
-                entries = dated or ([] if place else named_for(entries, period))
+                entries = dated or (named_for(entries, period) if name == "during" else [])
         return entries
 
     def _years_in_names(self, entries: Sequence[Entry]) -> dict[Entry, int]:

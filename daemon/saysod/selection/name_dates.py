@@ -57,6 +57,14 @@ def dates_in(names: Sequence[str], needs_the_month: bool = True) -> list[NameDat
     return [own.get(order) or next(iter(own.values()), None) for own in readings]
 
 
+def fullest_dates(text: str) -> list[NameDate]:
+    """All that a sentence has, but not the year of "3 May 2021" by itself."""
+    found = (date for own in _readings(text) for date in own.values())
+    dates = [date for date in found if not text[date.end - 1].isalpha()]  # "2021 may go" has no month.
+    spans = {range(date.start, date.end) for date in dates}
+    return [date for date in dates if not any({*range(date.start, date.end)} < {*span} for span in spans)]
+
+
 def _readings(name: str) -> Iterator[dict[str, NameDate]]:
     for found in (found for spelling in _SPELLINGS for found in spelling.finditer(name)):
         parts = found.groupdict()

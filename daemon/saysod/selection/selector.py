@@ -61,6 +61,7 @@ class Selector(BaseModel):
     during: _Period = Field(default=None, description='Such as "2024", "2024-03", "March", "last week" or "2020..2022"')
     before: _Period = None
     after: _Period = None
+    since: _Period = Field(default=None, description="During it or after it")
     containing: Annotated[str | None, Form.WORDS] = Field(default=None, description="Words in the file's text")
     lacking: Annotated[str | None, Form.WORDS] = Field(default=None, description="Words that its text does not have")
     listed: Annotated[str | None, Form.WORDS] = Field(default=None, description="A list or table that names the files")

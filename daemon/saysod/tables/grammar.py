@@ -15,6 +15,7 @@ _YES_AND_NO = YES | NO - {""}
 _MOST_SPELT_OUT = 12
 _FOR_EACH = ("per", "by", "each", "every", "pro", "por", "par")
 COMPARING = ("below", "under", "above", "over", "than", "least", "most")
+_SIDES = {"below": "<", "under": "<", "above": ">", "over": ">"}
 _BOUNDING = ("below", "under", "above", "than")
 _TIME_WORDS = (
     "day",
@@ -88,7 +89,9 @@ def grammar_for(clues: Clues, intents: Intents, saves: bool) -> str:
         limits.append("1")  # But "the two best" are two.
     has_years = any(re.fullmatch(r"(19|20)\d\d", n) and n in c.common for n in numbers for c in clues.columns.values())
     parts = [YEAR] * (not has_years) + ["DAY({})"] * any(period.part == MONTH for period in clues.periods)
-    needs = ' " AND " '.join(dict.fromkeys(f"({_any(options)})" for options in _needs(clues, intents.excluded)))
+    spared = next((said.split() for said in clues.required if intents.excepted.issuperset(said.split())), [])
+    needed = (*_needs(clues, intents.excluded.union(spared)), *_comparisons(clues))
+    needs = ' " AND " '.join(dict.fromkeys(f"({_any(options)})" for options in needed))
     more = ' (" AND " THRESHOLD)?'  # No more of them than there are numbers.
     shapes = [shape for intent, shape in _SHAPES.items() if intent in intents.kinds]
     figures = [figure for intent, figure in _FIGURES.items() if intent in intents.kinds]
@@ -183,6 +186,15 @@ def _needs(clues: Clues, excluded: frozenset[str]) -> Iterator[list[str]]:
         else:
             tests = [f"IN ({', '.join(literals)})", f"BETWEEN {literals[0]} AND {literals[-1]}"]
         yield [f"{part.format(name)} {test}" for name in clues.of_kind(Kind.DATE) for test in tests]
+
+
+def _comparisons(clues: Clues) -> Iterator[list[str]]:
+    """In "under their target", the bound is another column."""
+    numeric = clues.of_kind(Kind.NUMBER)
+    for word, owner, noun in zip(clues.words, clues.words[1:], clues.words[2:], strict=False):
+        bounds = [name for name in numeric if noun in name.split("_")]
+        if word in _SIDES and owner in ("their", "its") and len(bounds) == 1 and len(numeric) > 1:
+            yield [f"{name} {_SIDES[word]} {bounds[0]}" for name in numeric if name not in bounds]
 
 
 def _on_values(name: str, column: Column, said: set[str]) -> list[str]:

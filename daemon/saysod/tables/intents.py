@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
 
+from saysod.hunches.excepting import excepted
 from saysod.hunches.lessons import Course, Lesson
 from saysod.hunches.request import Request
 from saysod.model.embedding import Embedder
@@ -23,6 +24,8 @@ class Intents:
     """The likeliest shape and figure, and their rivals. The model chooses among them."""
     excluded: frozenset[str]
     """Words for what is to be left out, as in "not counting refunds"."""
+    excepted: frozenset[str] = frozenset()
+    """The words after one such as "except". The first value among them is left out."""
 
 
 def likely_intents(question: str, embedder: Embedder, progress: Progress) -> Intents:
@@ -38,7 +41,8 @@ def likely_intents(question: str, embedder: Embedder, progress: Progress) -> Int
         for word, own in zip(Request(question).words, roles, strict=True)
         if min(own.get("out", 0), likelihoods["out"]) > _SURE
     )
-    return Intents(frozenset(kinds), frozenset(words_of(" ".join(excluded))))
+    clauses = " ".join(word.text for word in excepted(Request(question)))
+    return Intents(frozenset(kinds), frozenset(words_of(" ".join(excluded))), frozenset(words_of(clauses)))
 
 
 @cache

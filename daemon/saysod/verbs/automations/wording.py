@@ -29,6 +29,7 @@ _CONDITIONS = {
     "during": "from {}",
     "before": "from before {}",
     "after": "from after {}",
+    "since": "from {} or later",
     "duplicate": "that are duplicates",
     "empty": "that are empty",
     "hidden": "that are hidden",

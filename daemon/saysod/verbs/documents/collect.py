@@ -6,6 +6,7 @@ from saysod.gate.policy import Group
 from saysod.passages.sources import pass_on_warnings, read_sources, select_documents
 from saysod.selection.labels import value_of
 from saysod.selection.selector import Selector
+from saysod.selection.words import items_in
 from saysod.verbs.agents.tabulating import tabulated
 from saysod.verbs.rehearsal import Rehearsal
 from saysod.verbs.results import Result, Table
@@ -24,6 +25,10 @@ class Collect(Verb):
 
     def rehearse(self, rehearsal: Rehearsal) -> Result:
         sources = read_sources(rehearsal, select_documents(rehearsal, self.files))
+        for label in self.field if rehearsal.from_words else ():
+            if len(items := items_in(label)) > 1 and not any(value_of(label, own.document) for own in sources):
+                labels = [item for own in self.field for item in (items if own == label else [own])]
+                return self.model_copy(update={"field": labels}).rehearse(rehearsal)
         pass_on_warnings(rehearsal, sources)
         values = {source.entry: [value_of(label, source.document) for label in self.field] for source in sources}
         columns = zip(self.field, zip(*values.values(), strict=True), strict=True)

@@ -12,14 +12,14 @@ from saysod.fields.report import Bill, by_currency, spelt
 from saysod.selection.duplicates import duplicate_sets
 from saysod.selection.finder import Reach
 from saysod.selection.kinds import extension_of
-from saysod.selection.measures import parse_age, parse_period
+from saysod.selection.measures import SIDES, parse_age, parse_period
 from saysod.selection.selector import RANKS, Selector
 from saysod.selection.words import holds_all, natural_order, telling_words, words_of
 from saysod.verbs.rehearsal import Rehearsal
 from saysod.wording import listed
 from saysod.workspace.tree import Entry
 
-PERIODS = ("during", "before", "after", "older", "newer")
+PERIODS = ("during", "before", "after", "since", "older", "newer")
 _MOST_UNNAMED_DOCUMENTS = 300
 _MOST_UNNAMED_PICTURES = 20
 _MOST_NAMES_SHOWN = 20
@@ -45,7 +45,7 @@ class InvoiceSelection:
     def bills(self) -> list[Bill]:
         named, others = self._entries()
         invoices = self._read(named) + self._like_those_named(others, alone=not named)
-        invoices = invoices or self._called_so(named)
+        invoices = invoices or self._untitled(named)
         invoices.sort(key=lambda invoice: natural_order(invoice.entry.path))
         bills = []
         for invoice in filter(self._is_in_period, self._without_copies(invoices)):
@@ -108,15 +108,16 @@ class InvoiceSelection:
                 self._leave_out(entry, f"not an invoice{but}")
         return invoices
 
-    def _called_so(self, entries: Sequence[Entry]) -> list[Invoice]:
-        """Where each has a receipt's name and one amount, nothing but a title is lacking."""
-        if len(entries) < 2 or self._unreadable or not self._rehearsal.from_words:
+    def _untitled(self, entries: Sequence[Entry]) -> list[Invoice]:
+        """Where each was asked for and has just one amount, nothing but a title is lacking."""
+        is_asked_for = self._selector.named or self._selector.previous
+        if len(entries) < 2 or self._unreadable or not (self._rehearsal.from_words and is_asked_for):
             return []
-        invoices = [self._reader.read(entry)[0] for entry in entries if any(map(kind_named, words_of(entry.name)))]
+        invoices = [self._reader.read(entry)[0] for entry in entries]
         if sum(not own.candidates.kind and len(own.candidates.totals) == 1 for own in invoices) < len(entries):
             return []
         self._left_out.clear()
-        self._rehearsal.note("None of these says that it is a bill or a receipt, so I went by their names.")
+        self._rehearsal.note("None of these says that it is a bill or a receipt, so I took the one amount in each.")
         return invoices
 
     def _like_those_named(self, entries: Sequence[Entry], alone: bool) -> list[Invoice]:
@@ -223,4 +224,4 @@ def _identity(invoice: Invoice) -> object:
 def _holds(moment: datetime, condition: str, said: str) -> bool:
     if condition in ("older", "newer"):
         return (moment < datetime.now() - parse_age(said)) == (condition == "older")
-    return parse_period(said)(moment) == {"before": -1, "during": 0, "after": 1}[condition]
+    return parse_period(said)(moment) in SIDES[condition]

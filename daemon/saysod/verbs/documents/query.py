@@ -1,9 +1,9 @@
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from saysod.errors import NoMatch, Question
+from saysod.errors import Ambiguous, NoMatch, Question
 from saysod.forms import Form
 from saysod.gate.policy import Group
 from saysod.selection.finder import Reach
@@ -97,7 +97,8 @@ class Query(Verb):
         if not (rehearsal.from_words and self.files and self.files.described):
             return None
         try:
-            rehearsal.select(self.files, Reach(deep=True, suits=rehearsal.facts.can_read))
+            with suppress(Ambiguous):
+                rehearsal.select(self.files, Reach(deep=True, suits=rehearsal.facts.can_read))
         except Question:
             return None
         lookup: Verb = Lookup(files=self.files, question=self.question)

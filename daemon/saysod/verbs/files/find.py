@@ -24,12 +24,27 @@ class Find(Verb):
         except NoneFit as none:
             return self._by_fewer_words(rehearsal) or Text(str(none))
         except Question as question:
+            if isinstance(question, NoMatch) and (nearest := self._by_most_words(rehearsal)):
+                return nearest
             if isinstance(question, NoMatch) or not wanted.described:
                 raise
             # Several files that fit are an answer here, not an ambiguity.
             wanted = wanted.model_copy(update={"described": [], "named": wanted.described})
             entries = rehearsal.select(wanted, Reach(deep=True, folders=True))
         return Files(entries, listing(rehearsal, entries, sizes_folders=bool(wanted.largest or wanted.smallest)))
+
+    def _by_most_words(self, rehearsal: Rehearsal) -> Files | None:
+        """The name of "my son's swimming badge" has his own name, if any."""
+        said = [*self.files.described, *self.files.named]
+        if not rehearsal.from_words or len(rehearsal.plan) > 1 or len(said) != 1:
+            return None
+        if len(words := telling_words(said[0])) > 2:
+            with suppress(NoneFit):
+                shorter = self.files.model_copy(update={"described": [], "named": [rest := " ".join(words[1:])]})
+                entries = rehearsal.select(shorter, Reach(deep=True))
+                rehearsal.note(f'No name fits all of "{said[0]}", so I went by "{rest}".')
+                return Files(entries, listing(rehearsal, entries))
+        return None
 
     def _by_fewer_words(self, rehearsal: Rehearsal) -> Files | None:
         """People's "budget drafts" need not have "draft" in their names. A later step would act on too many files."""
@@ -41,6 +56,8 @@ class Find(Verb):
                 entries = rehearsal.select(in_the_text, Reach(deep=True))
                 rehearsal.note(f'No name has "{self.files.named[0]}", so I went by the text.')
                 return Files(entries, listing(rehearsal, entries))
+        if nearest := self._by_most_words(rehearsal):
+            return nearest
         for word in telling_words(self.files.named[0]):
             with suppress(NoneFit):
                 entries = rehearsal.select(self.files.model_copy(update={"named": [word]}), Reach(deep=True))

@@ -47,6 +47,8 @@ class FindMissing(Verb):
             rehearsal.note(f"I looked at all of them, and not just at {year}.")
         if self.using:
             missing, scope = _without_a_file(rehearsal, self.using, entries)
+        elif rehearsal.from_words and (missing := _lacking_in_folders(entries, year)):
+            scope = "beside what the other folders have"
         elif 2 * len(months) > len(entries):
             missing, scope = _months_lacking(months, int(year) if year.isdigit() else None)
         else:
@@ -89,6 +91,14 @@ def _without_a_file(rehearsal: Rehearsal, said: str, entries: Sequence[Entry]) -
     found |= {0} if roll.is_a_table else set()
     missing = [" ".join(row[: column + 1]) for at, row in enumerate(roll.rows) if at not in found and row[column]]
     return missing, f"of those in {roll.entry.path}"
+
+
+def _lacking_in_folders(entries: Sequence[Entry], period: str) -> list[str]:
+    """Where each of several folders has files of the same names, as one for each client may."""
+    folders, present = dict.fromkeys(entry.parent for entry in entries), {entry.path for entry in entries}
+    wanted = named_for(entries, period) if period else entries
+    usual = [name for name, count in Counter(e.name for e in wanted).items() if count > max(1, len(folders) / 2)]
+    return [path for folder in folders if folder for name in usual if (path := folder.path_of(name)) not in present]
 
 
 def _months_lacking(dates: Sequence[NameDate], year: int | None) -> tuple[list[str], str]:

@@ -11,7 +11,7 @@ from saysod.selection.kinds import extension_of
 from saysod.selection.names import called
 from saysod.selection.selector import Selector
 from saysod.selection.series import series_in
-from saysod.selection.words import telling_words
+from saysod.selection.words import ANY_DOCUMENT, telling_words
 from saysod.verbs.rehearsal import Rehearsal
 from saysod.verbs.stand_ins.judging import judged_files
 from saysod.verbs.verb import Verb
@@ -70,6 +70,9 @@ def files_meant(step: Verb, files: Selector, rehearsal: Rehearsal) -> Iterator[S
             rehearsal.note(f'No name has "{sort}", so I took all the files in {files.inside}.')
             yield everything
     *topic, noun = telling_words(sort) or [""]
+    if files.inside and not (topic or step.changes()) and noun in ANY_DOCUMENT:
+        rehearsal.note(f'No name has "{sort}", so I took all the files in {files.inside}.')
+        yield selected_if_any(rehearsal, unnamed)
     if step.verb == "organise" and not topic and noun in _ALL_PAPERS:
         papers = unnamed.model_copy(update={"kind": files.kind or ["document", "spreadsheet"], "deep": False})
         rehearsal.note(f'No name has "{sort}", so I took the documents and tables.')

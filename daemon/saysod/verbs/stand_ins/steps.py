@@ -4,6 +4,7 @@ from saysod.documents.writers.formats import WRITERS
 from saysod.hunches.request import Request
 from saysod.selection.finder import Reach
 from saysod.selection.kinds import extension_of
+from saysod.selection.measures import SIDES
 from saysod.selection.names import is_named_in
 from saysod.selection.selector import Selector
 from saysod.verbs.documents.convert import Convert
@@ -20,7 +21,7 @@ from saysod.verbs.stand_ins.files import selected_if_any
 from saysod.verbs.verb import Verb
 
 _READ_DOCUMENTS_FOR_FIGURES = ("total_invoices", "collect", "lookup")
-_OF_TIME = {"during", "before", "after"}
+_OF_TIME = set(SIDES)
 _SHORTEST_SENTENCE = 4
 
 
