@@ -257,3 +257,10 @@ def test_files_can_keep_their_subfolders(sayso, verb, files, made):
     sayso.write({"top.txt": "t", "A/a.txt": "a", "A/B/b.txt": "b", "Out/old.txt": "o"})
     sayso.done({"verb": verb, "files": files, "to": "Out", "nested": True})
     assert [name for name in names(sayso) if name.startswith("Out/")] == sorted([*made, "Out/old.txt"])
+
+
+def test_the_highest_is_a_question_where_versions_and_dates_disagree(sayso):
+    sayso.write({"plan v2 2024-03-01.txt": "a", "plan v3 2024-02-01.txt": "b"})
+    with sayso.unchanged():
+        ended = sayso.run({"verb": "trash", "files": {"named": "plan", "but": "highest"}})
+    ended.expect("needs_information", "not of one series")

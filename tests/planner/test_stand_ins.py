@@ -209,7 +209,8 @@ def test_a_list_is_checked_against_the_files_of_one_month(sayso):
 def test_a_kind_that_the_step_before_did_not_find_is_not_sought_among_all_that_it_searched(sayso):
     sayso.write({"a.txt": "same", "b.txt": "same", "c.pdf": "other"})
     with sayso.unchanged():
-        ended = sayso.ask("Find duplicates and trash those PDFs", 'find_duplicates(); trash(them, kind="pdf")')
+        replies = {"Find the duplicates": "find_duplicates()", "trash the PDFs among them": 'trash(them, kind="pdf")'}
+        ended = sayso.ask("Find the duplicates, then trash the PDFs among them", {"to": replies})
     ended.expect("needs_information", "no files")
 
 

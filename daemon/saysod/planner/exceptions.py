@@ -6,10 +6,10 @@ from collections.abc import Sequence
 from rapidfuzz.distance import Hamming
 
 from saysod.errors import Doubt, Question
-from saysod.hunches.excepting import excepted, has_word
+from saysod.hunches.glossary import Glossed
 from saysod.hunches.request import Piece, Request
 from saysod.planner.examples import copies_in
-from saysod.selection.names import called
+from saysod.planner.excepted_words import excepted, has_word
 from saysod.selection.words import fold, holds_all, words_of
 from saysod.verbs.files.partial_edit import PartialEdit
 from saysod.verbs.notation import Call
@@ -49,12 +49,14 @@ def check_proper_names(calls: Sequence[Call], rehearsal: Rehearsal) -> None:
             raise Question(f'Nothing here is called "{name}", so nothing was done. Did you mean {other.title()}?', name)
 
 
-def check_each_name_fits(calls: Sequence[Call], rehearsal: Rehearsal) -> None:
+def check_each_name_fits(request: Request, calls: Sequence[Call], rehearsal: Rehearsal) -> None:
     """Where several sorts of files come to just one file, the words were probably misread."""
     named, found = calls[0].arguments.get("named"), rehearsal.selections.get(0, [])
-    if isinstance(named, list) and len(found) == 1 and rehearsal.plan[0].changes():
-        for said in (said for said in map(str, named) if not called(found, said)):
-            raise Doubt(f'I found only {found[0].path}, and nothing for "{said}". Nothing was done. Is that all?')
+    is_either = any(word.text.lower() == "or" for word in Glossed(request.text).words) or "*" in request.text
+    if isinstance(named, list) and len(found) == 1 and rehearsal.plan[0].changes() and not is_either:
+        path = found[0].origin or found[0].path
+        for said in (said for said in map(str, named) if not has_word(path, Piece(said, 0))):
+            raise Doubt(f'I found only {path}, and nothing for "{said}". Nothing was done. Is that all?')
 
 
 def _selected_for_changes(rehearsal: Rehearsal) -> list[list[Entry]]:

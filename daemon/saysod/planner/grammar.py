@@ -22,6 +22,7 @@ _SUBJECTS = {"described": "{}", "all": '"all"', "previous": '"them"'}
 _SMALL_NUMBERS = (*map(str, range(1, 13)), "15", "20", "30", "50", "100")
 _CONSTANTS = ("0.5", "24", "60", "365", "1000")
 _LENGTH_UNITS = ("page", "word", "sentence", "bullet", "paragraph")
+_BEFORE_A_COUNT = re.compile(r"(?i)(\w|\b(top|first|last|\w+est) )$")
 OTHER_EXTENSIONS = """
     log tmp bak ini cfg conf pyc swp srt vtt torrent ics vcf eml gpx stl dat xmp cbz dwg dxf bib aux tex
 """.split()  # noqa: SIM905
@@ -186,7 +187,8 @@ def _stem_and_extension(piece: Piece) -> tuple[str, str]:
 def _date_in(year: str, request: Request) -> str:
     """Left to itself, a small model writes only the year of "3 May 2021"."""
     said = [date for date in fullest_dates(request.text) if date.year == int(year)]
-    day = "(-(0[1-9]|[12][0-9]|3[01]))" + "?" * (not said or not all(date.day for date in said))
+    may_be_no_day = any(not date.day or _BEFORE_A_COUNT.search(request.text, 0, date.start) for date in said)
+    day = "(-(0[1-9]|[12][0-9]|3[01]))" + "?" * (not said or may_be_no_day)
     return f'"{year}" /(-(0[1-9]|1[0-2]){day})' + "?" * (not said or not all(date.month for date in said)) + "/"
 
 

@@ -1,5 +1,6 @@
 """The calls for the parts of a request, made into one plan in which each leans on those before."""
 
+import re
 from collections.abc import Sequence
 from itertools import pairwise
 
@@ -12,6 +13,7 @@ from saysod.verbs.notation import Call
 # After one of these, the call stands just as the model wrote it.
 _QUANTIFIERS = {"all", "every", "everything", "any", "anything", "other", "remaining"}
 _SUBJECTS = ("described", "named", "all", "previous")
+_THE_ARCHIVE = re.compile(r"(?i)(\w+ ){1,2}the zip( file)?( (to|into|in|away|afterwards|itself)\b|[,.]|$)")
 _WHICH = Call("ask", {"missing": "files"})
 _AT_ODDS = {("move", "trash"), *(("trash", verb) for verb in ("move", "rename", "copy", "organise", "convert"))}
 _MAKE_ONE_OF_SEVERAL = ("merge_pdfs", "combine")
@@ -87,7 +89,7 @@ def _leaning_on(before: Call, call: Call, part: Glossed) -> Call:
     if conditions == {"previous"} and before.verb in _MAKE_ONE_OF_SEVERAL and _SEVERAL & set(words_of(part.text)):
         return _about(call, previous=True, originals=True)
     is_quantified = any(word.text.lower() in _QUANTIFIERS for word in part.words)
-    is_the_archive = before.verb == "unzip" and ("the", "zip") in pairwise(word.text.lower() for word in part.words[:4])
+    is_the_archive = before.verb == "unzip" and _THE_ARCHIVE.match("".join(piece.text for piece in part.pieces))
     if is_the_archive and conditions <= {"previous", "kind", "deep"} and not is_quantified:
         others = {name: own for name, own in call.arguments.items() if name not in conditions}
         return _about(Call(call.verb, others), previous=True, originals=True)

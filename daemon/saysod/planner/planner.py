@@ -129,7 +129,7 @@ def _rehearse_best(
             if may_retry():
                 check_exceptions(request, calls, rehearsal)
                 check_proper_names(calls, rehearsal)
-                check_each_name_fits(calls, rehearsal)
+                check_each_name_fits(request, calls, rehearsal)
             for unused in filter(None, (part.unused for part in parts)):
                 rehearsal.note(f"I made no use of {unused} in the request.")
             return rehearsal

@@ -12,6 +12,7 @@ from saysod.selection.words import FILLER, NO, YES, fold, nearly_same_word, word
 from saysod.workspace.stage import split_name
 from saysod.workspace.tree import Entry
 
+_LONGEST_BY_CHANCE = 2  # Letters, as a row's number has.
 _MARKER = re.compile(r"^\s*(?:[-*•+]|\d{1,3}[.)])\s+(?:\[[ x]\] )?")
 
 
@@ -49,7 +50,8 @@ class Roll:
         others = [text for entry, text in texts.items() if entry is not self.entry]
 
         def rows_of(cells: Sequence[str]) -> set[int]:
-            names = {row: re.escape(fold(cell)) for row, cell in enumerate(cells) if cell and row >= self.is_a_table}
+            telling = ((row, cell) for row, cell in enumerate(cells) if len(cell) > _LONGEST_BY_CHANCE)
+            names = {row: re.escape(fold(cell)) for row, cell in telling if row >= self.is_a_table}
             fitting = ([row for row in names if re.search(rf"\b{names[row]}\b", text)] for text in others)
             return {rows[0] for rows in fitting if len(rows) == 1}
 

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from itertools import takewhile
+from itertools import dropwhile, takewhile
 
 from saysod.errors import Question
 from saysod.selection.kinds import extension_of
@@ -23,12 +23,15 @@ def series_in(entries: Iterable[Entry]) -> list[list[Entry]]:
 
 
 def below_the_highest(entries: Sequence[Entry], kept: int) -> list[Entry]:
-    """By the numbers in their names. A name with none is no part of the series."""
-    words = {entry: words_of(stem_of(entry)) for entry in entries}
-    ranks = {entry: rank for entry, own in words.items() if (rank := tuple(map(int, filter(str.isdigit, own))))}
-    if len({tuple(takewhile(str.isalpha, words[entry])) for entry in ranks}) > 1:
+    """By the numbers in their names, or else the dates. A name with none is no part of the series."""
+    stems = {entry: stem_of(entry) for entry in entries if any(map(str.isdigit, stem_of(entry)))}
+    ranks, starts = {}, set()
+    for (entry, stem), date in zip(stems.items(), dates_in([*stems.values()]), strict=True):
+        words = words_of(f"{stem[: date.start]} {stem[date.end :]}" if date else stem)
+        ranks[entry] = tuple(map(int, filter(str.isdigit, words))), date.spelt() if date else ""
+        starts.add((*takewhile(str.isalpha, dropwhile(str.isdigit, words)), bool(ranks[entry][0])))
+    dates = [date for _, date in sorted(ranks.values()) if date]
+    if len(starts) > 1 or dates != sorted(dates):
         raise Question("These names are not of one series, so I cannot tell which is the highest. Nothing was done.")
-    for entry, date in zip(ranks, dates_in([stem_of(entry) for entry in ranks]), strict=True):
-        ranks[entry] = (date.year, date.month or 0, date.day or 0, *ranks[entry]) if date else ranks[entry]
     highest = sorted(set(ranks.values()))[-kept:]
     return [entry for entry, rank in ranks.items() if rank not in highest]

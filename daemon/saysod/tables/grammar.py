@@ -89,8 +89,7 @@ def grammar_for(clues: Clues, intents: Intents, saves: bool) -> str:
         limits.append("1")  # But "the two best" are two.
     has_years = any(re.fullmatch(r"(19|20)\d\d", n) and n in c.common for n in numbers for c in clues.columns.values())
     parts = [YEAR] * (not has_years) + ["DAY({})"] * any(period.part == MONTH for period in clues.periods)
-    spared = next((said.split() for said in clues.required if intents.excepted.issuperset(said.split())), [])
-    needed = (*_needs(clues, intents.excluded.union(spared)), *_comparisons(clues))
+    needed = (*_needs(clues, intents.excluded), *_comparisons(clues))
     needs = ' " AND " '.join(dict.fromkeys(f"({_any(options)})" for options in needed))
     more = ' (" AND " THRESHOLD)?'  # No more of them than there are numbers.
     shapes = [shape for intent, shape in _SHAPES.items() if intent in intents.kinds]
@@ -191,10 +190,12 @@ def _needs(clues: Clues, excluded: frozenset[str]) -> Iterator[list[str]]:
 def _comparisons(clues: Clues) -> Iterator[list[str]]:
     """In "under their target", the bound is another column."""
     numeric = clues.of_kind(Kind.NUMBER)
+    signs = ("<", "<=", ">", ">=") if {"not", "t", "never", "without", "or"} & set(clues.words) else ()
     for word, owner, noun in zip(clues.words, clues.words[1:], clues.words[2:], strict=False):
         bounds = [name for name in numeric if noun in name.split("_")]
         if word in _SIDES and owner in ("their", "its") and len(bounds) == 1 and len(numeric) > 1:
-            yield [f"{name} {_SIDES[word]} {bounds[0]}" for name in numeric if name not in bounds]
+            others = [name for name in numeric if name not in bounds]
+            yield [f"{name} {sign} {bounds[0]}" for name in others for sign in signs or [_SIDES[word]]]
 
 
 def _on_values(name: str, column: Column, said: set[str]) -> list[str]:

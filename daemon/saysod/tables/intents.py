@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
 
-from saysod.hunches.excepting import excepted
 from saysod.hunches.lessons import Course, Lesson
 from saysod.hunches.request import Request
 from saysod.model.embedding import Embedder
@@ -16,6 +15,11 @@ SHAPES = ("one", "each", "top", "rows")
 FIGURES = ("sum", "count", "average", "median", "extreme", "different", "share", "weighted", "spread", "divided")
 _RIVAL_SHARE = 0.5
 _SURE = 0.5
+# The learner can overlook these, and the query would then take just what was to be left out.
+_EXCEPTED = re.compile(
+    r"(?i)\b(?:except|excluding|apart from|aside from|other than|leaving out|not counting) (?:for )?"
+    r"(?:any\w* (?:\w+ )?(?:for|at|in|from|to) )?(?:the )?(\w+)(?=[,.?!]|$)"
+)
 
 
 @dataclass(frozen=True)
@@ -24,8 +28,6 @@ class Intents:
     """The likeliest shape and figure, and their rivals. The model chooses among them."""
     excluded: frozenset[str]
     """Words for what is to be left out, as in "not counting refunds"."""
-    excepted: frozenset[str] = frozenset()
-    """The words after one such as "except". The first value among them is left out."""
 
 
 def likely_intents(question: str, embedder: Embedder, progress: Progress) -> Intents:
@@ -41,8 +43,7 @@ def likely_intents(question: str, embedder: Embedder, progress: Progress) -> Int
         for word, own in zip(Request(question).words, roles, strict=True)
         if min(own.get("out", 0), likelihoods["out"]) > _SURE
     )
-    clauses = " ".join(word.text for word in excepted(Request(question)))
-    return Intents(frozenset(kinds), frozenset(words_of(" ".join(excluded))), frozenset(words_of(clauses)))
+    return Intents(frozenset(kinds), frozenset(words_of(" ".join([*excluded, *_EXCEPTED.findall(question)]))))
 
 
 @cache

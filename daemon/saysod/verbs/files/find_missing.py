@@ -10,13 +10,14 @@ from saysod.selection.described import roll_meant_by
 from saysod.selection.finder import Reach
 from saysod.selection.measures import MONTHS
 from saysod.selection.name_dates import NameDate, dates_in
-from saysod.selection.names import named_for, stem_of
+from saysod.selection.names import is_put_away, named_for, stem_of
 from saysod.selection.selector import EVERYTHING, Selector
 from saysod.verbs.files.find import Find
 from saysod.verbs.rehearsal import Rehearsal
 from saysod.verbs.results import Result, Table
 from saysod.verbs.verb import Verb
 from saysod.wording import counted, listed
+from saysod.workspace.stage import Stage
 from saysod.workspace.tree import Entry
 
 _MOST_TOLD = 50
@@ -47,7 +48,7 @@ class FindMissing(Verb):
             rehearsal.note(f"I looked at all of them, and not just at {year}.")
         if self.using:
             missing, scope = _without_a_file(rehearsal, self.using, entries)
-        elif rehearsal.from_words and (missing := _lacking_in_folders(entries, year)):
+        elif rehearsal.from_words and (missing := _lacking_in_folders(rehearsal.stage, entries, year)):
             scope = "beside what the other folders have"
         elif 2 * len(months) > len(entries):
             missing, scope = _months_lacking(months, int(year) if year.isdigit() else None)
@@ -93,12 +94,15 @@ def _without_a_file(rehearsal: Rehearsal, said: str, entries: Sequence[Entry]) -
     return missing, f"of those in {roll.entry.path}"
 
 
-def _lacking_in_folders(entries: Sequence[Entry], period: str) -> list[str]:
+def _lacking_in_folders(stage: Stage, entries: Sequence[Entry], period: str) -> list[str]:
     """Where each of several folders has files of the same names, as one for each client may."""
-    folders, present = dict.fromkeys(entry.parent for entry in entries), {entry.path for entry in entries}
-    wanted = named_for(entries, period) if period else entries
+    wanted, present = named_for(entries, period) if period else entries, {entry.path for entry in entries}
+    if len(above := {entry.parent.parent for entry in wanted if entry.parent} - {None}) != 1:
+        return []
+    beside = stage.walk(above.pop() or stage.root, deep=False, skip=is_put_away)
+    folders = [entry for entry in beside if entry.is_folder]
     usual = [name for name, count in Counter(e.name for e in wanted).items() if count > max(1, len(folders) / 2)]
-    return [path for folder in folders if folder for name in usual if (path := folder.path_of(name)) not in present]
+    return [path for folder in folders for name in usual if (path := folder.path_of(name)) not in present]
 
 
 def _months_lacking(dates: Sequence[NameDate], year: int | None) -> tuple[list[str], str]:

@@ -54,7 +54,7 @@ class Naming(Verb):
     def _with_unnamed_bills(self, rehearsal: Rehearsal, reach: Reach, entries: list[Entry]) -> list[Entry]:
         """Whoever files "the bills" by their sender also means the one that came as download.pdf."""
         is_by_sender = rehearsal.from_words and any("{sender}" in str(value) for _, value in self)
-        if not (is_by_sender and self.files.conditions == {"named"} and len(self.files.named) == 1):
+        if not (is_by_sender and self.files.conditions == {"named"} and " ".join(self.files.named).isalpha()):
             return entries
         beside = rehearsal.stage.walk(rehearsal.stage.root, deep=False, skip=is_put_away)
         others = [e for e in beside if e not in entries and is_of_kind(e, "document") and reach.suits(e)]

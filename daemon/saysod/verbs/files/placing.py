@@ -9,7 +9,7 @@ from rapidfuzz.distance import OSA
 from saysod.errors import Question
 from saysod.selection.kinds import BACKUP_EXTENSIONS
 from saysod.selection.names import called
-from saysod.selection.words import fold, words_of
+from saysod.selection.words import fold
 from saysod.verbs.rehearsal import Rehearsal
 from saysod.wording import listed
 from saysod.workspace.stage import Stage, split_name
@@ -73,7 +73,8 @@ def folder_meant(rehearsal: Rehearsal, to: str) -> str:
 
 def _respelt(rehearsal: Rehearsal, to: str) -> str:
     """Only slips that seldom give another word count: Contacts is not Contracts."""
-    if len(to) < _SHORTEST_MISSPELT or not to.replace(" ", "").isalpha() or "new" in words_of(rehearsal.words):
+    is_to_be_made = re.search(rf"(?i)\b(new|called|named|create|make)\b|['\"“‘]{re.escape(to)}", rehearsal.words)
+    if len(to) < _SHORTEST_MISSPELT or not to.replace(" ", "").isalpha() or is_to_be_made:
         return to
 
     def is_a_slip(name: str) -> bool:
