@@ -59,7 +59,7 @@ class Hunch:
         verbs = (trait for trait in self.likelihoods if trait.endswith("()") and trait != "ask()")
         if len(self.roles) == 1:  # "Bills" is a folder here, and no wish for a total.
             verbs = (f"{verb}()" for verb in _SAID_IN_A_WORD)
-        return max(map(self.of, verbs)) > _SURE_OF_A_VERB
+        return max(map(self.of, verbs)) > max(_SURE_OF_A_VERB, self.of("ask()"))
 
     @property
     def likeliest_step(self) -> tuple[str, float]:
