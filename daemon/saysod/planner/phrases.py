@@ -2,12 +2,12 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from saysod.hunches.request import Request
 from saysod.planner.retrieval import Hunch
 
-_SURE, _SURELY_NOT = 0.8, 0.08
+_SURE, _POSSIBLE, _SURELY_NOT = 0.8, 0.2, 0.08
 _LEEWAY = 2  # In words. Where the hunch is unsure of a phrase, it often misses its ends.
 _MOST_PHRASES = 150
 _BETWEEN_ITEMS = re.compile(r"""["']?(?:[,;]| [+&]) ["']?""")
@@ -15,7 +15,8 @@ _BETWEEN_ITEMS = re.compile(r"""["']?(?:[,;]| [+&]) ["']?""")
 
 def likely_phrases(request: Request, hunch: Hunch) -> dict[str, list[str]]:
     """A role with none is left to the model."""
-    found = {role: list(dict.fromkeys(_phrases(request, chances))) for role, chances in _by_role(hunch).items()}
+    by_role = _by_role(request, hunch)
+    found = {role: list(dict.fromkeys(_phrases(request, chances))) for role, chances in by_role.items()}
     return {role: phrases for role, phrases in found.items() if len(phrases) <= _MOST_PHRASES}
 
 
@@ -23,14 +24,20 @@ def likely_lists(request: Request, hunch: Hunch) -> dict[str, list[str]]:
     """Of several things in one role, a small model writes only the first."""
     lists = {
         role: list(dict.fromkeys(item for run in _runs(chances, 0.5) for item in _items(request, run)))
-        for role, chances in _by_role(hunch).items()
+        for role, chances in _by_role(request, hunch).items()
     }
     return {role: items for role, items in lists.items() if len(items) > 1}
 
 
-def _by_role(hunch: Hunch) -> dict[str, list[float]]:
+def _by_role(request: Request, hunch: Hunch) -> dict[str, list[float]]:
+    """A surname goes with the name before it, unless another role suits it better."""
     roles = sorted({role for own in hunch.roles for role in own})
-    return {role: [own.get(role, 0) for own in hunch.roles] for role in roles}
+    chances = {role: [own.get(role, 0) for own in hunch.roles] for role in roles}
+    for at, (one, other) in enumerate(pairwise(request.words), 1):
+        if one.text.istitle() and other.text.istitle() and other.start == one.start + len(one.text) + 1 and roles:
+            own = max(chances.values(), key=lambda each: each[at])
+            own[at] = max(own[at - 1 : at + 1]) if own[at] > _POSSIBLE else own[at]
+    return chances
 
 
 def _phrases(request: Request, chances: Sequence[float]) -> Iterator[str]:
