@@ -245,3 +245,25 @@ def test_a_count_before_the_noun_is_no_part_of_a_name(sayso):
     sayso.write({"red lease.txt": "a", "old lease.txt": "b", "memo.txt": "c"})
     sayso.ask("Move my 2 leases to Box", 'move(named="2 leases", to="Box")').expect("done")
     assert sorted(sayso.files()) == ["Box/old lease.txt", "Box/red lease.txt", "memo.txt"]
+
+
+def test_the_folders_that_are_listed_say_which_files_are_meant(sayso):
+    sayso.write({"GEO1 essay.txt": "a", "slides ART2.txt": "b", "rent.txt": "c"})
+    reply = 'organise(named="homework", among=["GEO1", "ART2"])'
+    sayso.ask("Sort my homework into GEO1 and ART2", reply).expect("done", "fit one of the folders")
+    assert sorted(sayso.files()) == ["ART2/slides ART2.txt", "GEO1/GEO1 essay.txt", "rent.txt"]
+
+
+def test_photos_with_a_cameras_names_are_all_dated_but_not_all_renamed(sayso):
+    sayso.write({"IMG_1.jpg": "a", "IMG_2.jpg": "b"})
+    with sayso.unchanged():
+        sayso.ask("Rename the pond photos to Pond", 'rename(kind="photo", named="pond", to="Pond")')
+    ended = sayso.ask("Sort the pond photos by year", 'organise(kind="photo", named="pond", by="{year}")')
+    ended.expect("done", "I took them all")
+    assert all("/" in name for name in sayso.files())
+
+
+def test_a_pattern_as_the_new_name_changes_the_extension(sayso):
+    sayso.write({"a.htm": "a", "b.htm": "b"})
+    sayso.ask("rename *.htm to *.html", 'rename("*.htm", to="*.html")').expect("done")
+    assert sayso.files() == {"a.html": "a", "b.html": "b"}

@@ -19,7 +19,7 @@ from saysod.verbs.rehearsal import Rehearsal
 from saysod.wording import listed
 from saysod.workspace.tree import Entry
 
-PERIODS = ("during", "before", "after", "since", "older", "newer")
+PERIODS = (*SIDES, "older", "newer")
 _MOST_UNNAMED_DOCUMENTS = 300
 _MOST_UNNAMED_PICTURES = 20
 _MOST_NAMES_SHOWN = 20

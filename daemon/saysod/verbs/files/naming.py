@@ -53,7 +53,8 @@ class Naming(Verb):
 
     def _with_unnamed_bills(self, rehearsal: Rehearsal, reach: Reach, entries: list[Entry]) -> list[Entry]:
         """Whoever files "the bills" by their sender also means the one that came as download.pdf."""
-        is_by_sender = rehearsal.from_words and any("{sender}" in str(value) for _, value in self)
+        is_asked = rehearsal.from_words and not rehearsal.finder  # A rule takes only what it is offered.
+        is_by_sender = is_asked and any("{sender}" in str(value) for _, value in self)
         if not (is_by_sender and self.files.conditions == {"named"} and " ".join(self.files.named).isalpha()):
             return entries
         beside = rehearsal.stage.walk(rehearsal.stage.root, deep=False, skip=is_put_away)

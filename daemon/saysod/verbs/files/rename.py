@@ -113,6 +113,8 @@ class Rename(Naming):
         entries = self._ordered(rehearsal, self.select(rehearsal, Reach(folders=bool(self.to))))
         if rehearsal.from_words and self.pad == 1:  # One leading zero.
             return self.model_copy(update={"pad": 2}).rehearse(rehearsal)
+        if rehearsal.from_words and (pattern := re.fullmatch(r"\*\.(\w+)", self.to or "")):
+            return self.model_copy(update={"to": None, "ext": pattern[1]}).rehearse(rehearsal)
         if rehearsal.from_words:
             self._check_one_is_meant(rehearsal.words, entries)
             self._check_which_is_right(rehearsal.words, entries)

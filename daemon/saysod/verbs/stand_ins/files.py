@@ -1,48 +1,27 @@
-"""The files that are meant by words that fit none of them, or too many."""
+"""The files that are meant by a name that none of them has."""
 
-import os
 import re
 from collections.abc import Iterator, Sequence
 
-from saysod.errors import Ambiguous, NoneFit, Question
+from saysod.errors import Question
 from saysod.selection.finder import Reach
-from saysod.selection.hints import told_apart
-from saysod.selection.kinds import extension_of
+from saysod.selection.kinds import extension_of, kind_of
 from saysod.selection.names import called
 from saysod.selection.selector import Selector
 from saysod.selection.series import series_in
+from saysod.selection.templates import placeholders_in
 from saysod.selection.words import ANY_DOCUMENT, telling_words
+from saysod.verbs.files.organise import Organise
+from saysod.verbs.files.rename import Rename
 from saysod.verbs.rehearsal import Rehearsal
 from saysod.verbs.stand_ins.judging import judged_files
 from saysod.verbs.verb import Verb
 from saysod.wording import listed
-from saysod.workspace.stage import split_name
 from saysod.workspace.tree import Entry
 
-_MAKE_ANOTHER_KIND = ("unzip", "zip", "convert")
+_OF_DATES = {"date", "taken", "modified", "year", "month", "day"}
 _ALL_PAPERS = ("paperwork", "papers")
 _GO_BY_THE_TEXT = ("replace_text", "remove_lines", "set_value")
-
-
-def other_selector(step: Verb, files: Selector, question: Question, rehearsal: Rehearsal) -> Selector | None:
-    before = rehearsal.plan[: len(rehearsal.results)][-1:]
-    is_of_the_made = files.conditions == {"previous", "kind"} and any(own.verb in _MAKE_ANOTHER_KIND for own in before)
-    if isinstance(question, NoneFit) and is_of_the_made:
-        return files.model_copy(update={"originals": True})  # "The zip" is not among what came out of it.
-    if isinstance(question, Ambiguous) and step.edits and files.conditions == {"described"}:
-        return _hinted_at(question, rehearsal) if files.described == [question.about] and not before else None
-    return None
-
-
-def _hinted_at(question: Ambiguous, rehearsal: Rehearsal) -> Selector | None:
-    """After "The choir meets later now", "the notice" is the one that is called after the choir."""
-    story = re.match(r".*[.!] ", rehearsal.words.partition(question.about)[0])
-    copied = (str(value) for step in rehearsal.plan if isinstance(step, Verb) for value in step.model_dump().values())
-    names = {path: split_name(os.path.basename(path))[0] for path in question.paths}
-    if len(found := told_apart(names, story[0] if story else "", *copied)) > 1:
-        return None
-    rehearsal.note(f'Several files fit "{question.about}". By the rest of the request, I took {found[0]}.')
-    return Selector(paths=found)
 
 
 def files_meant(step: Verb, files: Selector, rehearsal: Rehearsal) -> Iterator[Sequence[Entry]]:
@@ -77,6 +56,12 @@ def files_meant(step: Verb, files: Selector, rehearsal: Rehearsal) -> Iterator[S
         papers = unnamed.model_copy(update={"kind": files.kind or ["document", "spreadsheet"], "deep": False})
         rehearsal.note(f'No name has "{sort}", so I took the documents and tables.')
         yield selected_if_any(rehearsal, papers)
+    if sort.islower() and isinstance(step, Organise) and step.among:
+        rehearsal.note(f'No name has "{sort}", so I took the files that fit one of the folders.')
+        yield selected_if_any(rehearsal, unnamed)
+    if sort.islower() and _are_unnamed_photos_by_date(step, photos := selected_if_any(rehearsal, unnamed)):
+        rehearsal.note(f'No name says what a photo shows, so I took them all for the "{sort}" ones.')
+        yield photos
     if noun and sort.islower() and (example := getattr(step, "example", None)):
         alike = called(selected_if_any(rehearsal, unnamed), noun)
         if called(alike, example):  # It shows what their names look like.
@@ -88,6 +73,14 @@ def files_meant(step: Verb, files: Selector, rehearsal: Rehearsal) -> Iterator[S
             rehearsal.note(f'No name has "{noun}", so I took those with "{" ".join(topic)}".')
             yield found
     yield judged_files(step.verb, files, rehearsal)
+
+
+def _are_unnamed_photos_by_date(step: Verb, entries: Sequence[Entry]) -> bool:
+    """They have a camera's names. Sorted or named by their dates, none is said to show what it does not."""
+    template = step.by if isinstance(step, Organise) else step.to if isinstance(step, Rename) else None
+    goes_by_date = bool(template and placeholders_in(template) and set(placeholders_in(template)) <= _OF_DATES)
+    is_one_series = len({re.sub(r"\d+", "0", entry.name) for entry in entries}) == 1
+    return goes_by_date and is_one_series and all(kind_of(entry) == "photo" for entry in entries)
 
 
 def selected_if_any(rehearsal: Rehearsal, files: Selector, reach: Reach | None = None) -> list[Entry]:

@@ -7,7 +7,8 @@ from saysod.selection.selector import Selector
 from saysod.verbs.agents.prose import OnText
 from saysod.verbs.rehearsal import Rehearsal
 from saysod.verbs.results import Result
-from saysod.verbs.stand_ins.files import files_meant, other_selector
+from saysod.verbs.stand_ins.files import files_meant
+from saysod.verbs.stand_ins.selectors import other_selector
 from saysod.verbs.stand_ins.steps import better_step, is_a_quotation, query_for
 from saysod.verbs.verb import Verb
 
