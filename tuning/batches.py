@@ -1,28 +1,16 @@
-"""The lessons of both courses, as tensors. Several texts share a row, so that little time goes on padding."""
+"""Samples as tensors. Several texts share a row, so that little time goes on padding."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from random import Random
+from typing import NamedTuple
 
 import numpy as np
 import torch
 from torch import Tensor
 
-from saysod.hunches.encoding import MOST_TOKENS, Window, Windows
-from saysod.hunches.glossary import Glossed
-from saysod.hunches.labels import Labels
-from saysod.hunches.lessons import Lesson
-from saysod.planner import retrieval
-from saysod.planner.examples import NEXT_STEP
-from saysod.planner.frames import filled_frames
-from saysod.tables import intents
-from tuning.variation import Variation
+from saysod.hunches.encoding import MOST_TOKENS, Window
 
-_ROWS = 4
 _OPEN_ROWS = 8
-_MASK_TOKEN, _SHARE_MASKED = 103, 0.04
-_SHARE_OF_FRAMES = 0.2  # They are much alike.
-_OF_A_TABLE = "table "
 
 
 @dataclass(frozen=True)
@@ -31,78 +19,58 @@ class Sample:
     traits: np.ndarray
     roles: np.ndarray
     is_a_request: bool
+    """Rather than a question about a table."""
+    gap: tuple[int, int] = (0, 0)
+    """After which token positions are skipped, and how many. It prepares the encoder for wider tables."""
 
 
-@dataclass(frozen=True)
-class Batch:
+class Batch(NamedTuple):
     ids: Tensor
     marks: Tensor
     positions: Tensor
     texts: Tensor
+    """These four have a number for each token. Padding belongs to the text -1."""
+    in_pieces: Tensor
+    """The tokens that belong to a piece, counted through all rows."""
     pieces: Tensor
+    """The piece of each of those."""
     traits: Tensor
+    text_is_a_request: Tensor
     roles: Tensor
-    known_traits: Tensor
-    known_roles: Tensor
-    """A lesson says nothing of the other course's labels."""
+    piece_is_a_request: Tensor
 
 
-class Lessons:
-    def __init__(self, windows: Windows, random: Random) -> None:
-        self._windows, self._random = windows, random
-        self._requests = retrieval.course().lessons
-        self._questions = [
-            Lesson(text, frozenset(_OF_A_TABLE + own for own in traits), tuple((_OF_A_TABLE + r, w) for r, w in copies))
-            for text, traits, copies, _ in intents.course().lessons
-        ]
-        self._labels = Labels.used_in([*self._requests, *self._questions])
-        self._variation = Variation([*self._requests, *self._questions], random)
-        self._framed = {request.replace(NEXT_STEP, "") for request, _ in filled_frames()}
+def packed(samples: Sequence[Sample], rows_at_once: int) -> list[Batch]:
+    rows: list[list[Sample]] = []
+    for sample in samples:
+        roomy = (row for row in rows[-_OPEN_ROWS:] if _length([*row, sample]) <= MOST_TOKENS)
+        if not (row := next(roomy, [])):
+            rows.append(row)
+        row.append(sample)
+    return [_batch(rows[start : start + rows_at_once]) for start in range(0, len(rows), rows_at_once)]
 
-    def epoch(self) -> list[Sample]:
-        due = [e for e in self._requests if e.text not in self._framed or self._random.random() < _SHARE_OF_FRAMES]
-        samples = []
-        for lessons in (due, self._questions):
-            for lesson in map(self._variation.of, lessons):
-                window, *more = self._windows.of(request := Glossed(lesson.text))
-                traits, roles = self._labels.of_text(lesson), self._labels.of_pieces(request, lesson)
-                samples += [] if more else [Sample(window, traits, roles, lessons is due)]
-        self._random.shuffle(samples)
-        return samples
 
-    def batches(self, samples: Sequence[Sample]) -> Iterator[Batch]:
-        rows: list[list[Sample]] = []
-        for sample in samples:
-            roomy = (row for row in rows[-_OPEN_ROWS:] if _length([*row, sample]) <= MOST_TOKENS)
-            if not (row := next(roomy, [])):
-                rows.append(row)
-            row.append(sample)
-        return (self._batch(rows[start : start + _ROWS]) for start in range(0, len(rows), _ROWS))
-
-    def _batch(self, rows: Sequence[Sequence[Sample]]) -> Batch:
-        ids, marks, positions, texts, pieces = np.zeros((5, len(rows), max(map(_length, rows))), np.int64)
-        texts[:] = pieces[:] = -1
-        samples: list[Sample] = []
-        for number, row in enumerate(rows):
-            for at, sample in enumerate(row):
-                window, start = sample.window, _length(row[:at])
-                span, own = np.s_[number, start : start + len(window.tokens)], np.arange(len(window.tokens))
-                ids[span], marks[span], positions[span], texts[span] = window.tokens, window.marks, own, len(samples)
-                pieces[span][1:-1] = pieces.max() + np.searchsorted(window.starts, own[1:-1], "right")
-                samples.append(sample)
-        *inputs, pieces = map(torch.tensor, (ids, marks, positions, texts, pieces))
-        inputs[0][(torch.rand(ids.shape) < _SHARE_MASKED) & (pieces >= 0)] = _MASK_TOKEN
-        of_tables = [
-            np.array([name.startswith(_OF_A_TABLE) for name in names])
-            for names in (self._labels.traits, [*self._labels.roles, "opening"])
-        ]
-        labels = (
-            [sample.traits for sample in samples],
-            [sample.roles for sample in samples],
-            [of_tables[0] != sample.is_a_request for sample in samples],
-            [of_tables[1] != sample.is_a_request for sample in samples for _ in sample.roles],
-        )
-        return Batch(*inputs, pieces, *(torch.tensor(np.vstack(own)).float() for own in labels))
+def _batch(rows: Sequence[Sequence[Sample]]) -> Batch:
+    ids, marks, positions, texts, pieces = np.zeros((5, len(rows), MOST_TOKENS), np.int64)
+    texts[:] = pieces[:] = -1
+    samples: list[Sample] = []
+    for number, row in enumerate(rows):
+        for at, sample in enumerate(row):
+            window, start = sample.window, _length(row[:at])
+            span, own = np.s_[number, start : start + len(window.tokens)], np.arange(len(window.tokens))
+            ids[span], marks[span], texts[span] = window.tokens, window.marks, len(samples)
+            positions[span] = own + sample.gap[1] * (own > sample.gap[0])
+            pieces[span][1:-1] = pieces.max() + np.searchsorted(window.starts, own[1:-1], "right")
+            samples.append(sample)
+    is_a_request = np.array([[sample.is_a_request] for sample in samples])
+    arrays = [
+        *(ids, marks, positions, texts, np.flatnonzero(pieces >= 0), pieces[pieces >= 0]),
+        np.vstack([sample.traits for sample in samples]),
+        is_a_request,
+        np.vstack([sample.roles for sample in samples]),
+        is_a_request.repeat([len(sample.roles) for sample in samples], 0),
+    ]
+    return Batch(*map(torch.from_numpy, arrays))
 
 
 def _length(row: Sequence[Sample]) -> int:

@@ -3,21 +3,21 @@
 import re
 from collections import defaultdict
 from collections.abc import Hashable, Sequence
-from pathlib import Path
 from random import Random
 
 from saysod.hunches.lessons import Lesson
 from saysod.hunches.request import Piece
 
-_SHARE_SWAPPED = 0.3
-_SHARE_WITH_AN_ASIDE = 0.15
+_SHARE_SWAPPED = 0.5
+_SHARE_WITH_AN_ASIDE = 0.18
+_SHARE_IN_SMALL_LETTERS = 0.08
 _LONGEST_WITHOUT_CHATTER = 120
 
 
 class Variation:
-    def __init__(self, lessons: Sequence[Lesson], random: Random) -> None:
+    def __init__(self, lessons: Sequence[Lesson], asides: Sequence[str], random: Random) -> None:
         self._random = random
-        self._asides = Path(__file__).with_name("asides.txt").read_text("utf-8").splitlines()
+        self._asides = asides
         self._literals = defaultdict[Hashable, list[str]](list)
         for lesson in lessons:
             for role, literal in lesson.copies:
@@ -27,6 +27,11 @@ class Variation:
         for role, literal in lesson.copies:
             if self._random.random() < _SHARE_SWAPPED:
                 lesson = _swapped(lesson, literal, self._random.choice(self._literals[_sort_of(lesson, role, literal)]))
+        if self._random.random() < _SHARE_IN_SMALL_LETTERS:
+            lesson = _in_small_letters(lesson)
+        return self._with_an_aside(self._with_an_aside(lesson))
+
+    def _with_an_aside(self, lesson: Lesson) -> Lesson:
         if len(lesson.text) > _LONGEST_WITHOUT_CHATTER or self._random.random() > _SHARE_WITH_AN_ASIDE:
             return lesson
         aside = self._random.choice(self._asides)
@@ -41,6 +46,13 @@ def _sort_of(lesson: Lesson, role: str, literal: str) -> Hashable:
     verbs = frozenset(trait for trait in lesson.traits if trait.endswith("()"))
     looks = Piece(literal, 0).extension, literal[0].isupper(), literal.endswith("s"), bool(re.search(r"\d", literal))
     return verbs, lesson.traits & {"described", "named"}, role, looks
+
+
+def _in_small_letters(lesson: Lesson) -> Lesson:
+    if "replace_text()" in lesson.traits or len(lesson.text.lower()) != len(lesson.text):
+        return lesson  # Its old and new texts may differ by their case alone.
+    copies = tuple((role, literal.lower()) for role, literal in lesson.copies)
+    return lesson._replace(text=lesson.text.lower(), copies=copies)
 
 
 def _swapped(lesson: Lesson, old: str, new: str) -> Lesson:

@@ -113,7 +113,7 @@ def test_a_model_that_cannot_use_tools_is_named_with_the_way_out(sayso, server):
     assert sayso.done(request="Why is the sky blue?", agent="Quick Answer").message.startswith("Scattering.")
 
 
-def test_a_table_is_queried_under_the_same_grammar(sayso, server):
+def test_a_table_is_only_ever_queried(sayso, server):
     sayso.write({"sales.csv": "region,amount\nNorth,5\nSouth,7\nNorth,30\n"})
     server.will("DROP TABLE t;", "```sql\nSELECT SUM(amount) FROM t WHERE region = 'North';\n```")
     sayso.done({"verb": "query", "question": "What is the total amount for North?"}).expect("done", "35")

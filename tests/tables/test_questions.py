@@ -34,8 +34,8 @@ def test_a_question_finds_its_table_and_needs_no_approver(daemon):
         ],
     )
     (prompt,) = daemon.prompts()
-    assert "driver = 'Noor Aziz'" in prompt["grammar"]
-    assert "Piet" not in prompt["grammar"]
+    assert "driver = 'Noor Aziz'" in prompt["narrowed"]
+    assert "Piet" not in prompt["narrowed"]
     unclear = ask(daemon, "add it all up")
     assert (unclear.returncode, unclear.stdout) == (1, "Which table do you mean: 2024/trips.csv or pets.csv?\n")
 
@@ -119,8 +119,8 @@ def test_a_word_that_may_not_be_a_condition_gives_both_readings(daemon):
 def test_a_value_that_is_to_be_left_out_is_never_offered_as_the_one_to_count(daemon):
     daemon.write({"trips.csv": TRIPS})
     ask(daemon, "total distance, not counting Piet", "SELECT SUM(distance_km) FROM t WHERE driver != 'Piet Kamp';")
-    grammar = daemon.prompts()[-1]["grammar"]
-    assert "driver != 'Piet Kamp'" in grammar and "driver = 'Piet Kamp'" not in grammar
+    grammar = daemon.prompts()[-1]["narrowed"]
+    assert re.search("driver (= 'Noor|!= 'Piet)", grammar) and "driver = 'Piet Kamp'" not in grammar
 
 
 def test_two_groups_are_given_with_their_difference(daemon):
@@ -137,8 +137,8 @@ def test_a_rate_in_the_question_multiplies_and_is_no_threshold(daemon):
     daemon.write({"trips.csv": TRIPS})
     sql = "SELECT SUM(distance_km * 0.3) FROM t WHERE driver = 'Noor Aziz';"
     assert ask(daemon, "What is Noor owed at 30 cents per km?", sql).stdout.startswith("15.75 ")
-    assert "SUM(distance_km * 0.3)" in daemon.prompts()[-1]["grammar"]
-    assert '"30"' not in daemon.prompts()[-1]["grammar"]
+    assert "SUM(distance_km * 0.3)" in daemon.prompts()[-1]["narrowed"]
+    assert '"30"' not in daemon.prompts()[-1]["narrowed"]
 
 
 def test_an_average_of_two_groups_is_also_given_for_each(daemon):
@@ -152,5 +152,58 @@ def test_the_grammar_holds_a_query_to_an_exception_and_to_a_bound_in_another_col
     daemon.write({"shop.csv": "Item,Aisle,Sold,Target\ntea,front,3,5\njam,back,9,5\n"})
     sql = "SELECT item FROM t WHERE aisle != 'back' AND sold < target;"
     ask(daemon, "Which items are under their target, leaving out anything kept at the back?", sql)
-    grammar = daemon.prompts()[-1]["grammar"]
+    grammar = daemon.prompts()[-1]["narrowed"]
     assert """WHERE " ("aisle != 'back'") " AND " ("sold < target")""" in grammar
+
+
+ORDERS = """Placed,Client,Town,Item,Qty,Line total,Paid
+2024-03-02,Ames,Leeds,mug,2,16,yes
+2024-06-20,Birk,York,bowl,1,14,no
+2024-07-11,Ames,Hull,mug,5,40,no
+2024-12-01,Cole,York,jug,3,60,yes
+"""
+
+
+def offered(daemon, question):
+    daemon.write({"orders.csv": ORDERS})
+    ask(daemon, question, "SELECT 1;")
+    return daemon.prompts()[-1]["narrowed"]
+
+
+def test_a_question_is_linked_to_columns_and_values_that_it_does_not_name(daemon):
+    unpaid = offered(daemon, "How much money is still outstanding?")
+    assert "SUM(line_total)" in unpaid and "paid = 'no'" in unpaid and "qty *" not in unpaid
+    best = offered(daemon, "Who are my 2 best customers by money spent?")
+    assert "GROUP BY client" in best and "LIMIT 2" in best and "WHERE" not in best
+
+
+def test_what_belongs_to_a_story_is_no_condition_and_the_answer_says_so(daemon):
+    daemon.write({"orders.csv": ORDERS})
+    question = "My sister turns 40 in May, and I want to treat her. How many mugs have I sold?"
+    done = ask(daemon, question, "SELECT SUM(qty) FROM t WHERE item = 'mug';")
+    assert done.stdout.startswith("7 ") and 'I made no use of "may" and "40"' in done.stdout
+    assert "MONTH" not in daemon.prompts()[-1]["narrowed"]
+
+
+@pytest.mark.parametrize(
+    ("question", "words"),
+    [
+        ("How many unpaid orders came from Bristol?", 'I found no "Bristol"'),
+        ("What did we sell in summer 2024?", "Which dates does"),
+    ],
+)
+def test_a_condition_that_code_cannot_resolve_is_a_question(daemon, question, words):
+    daemon.write({"orders.csv": ORDERS})
+    done = ask(daemon, question, "SELECT COUNT(*) FROM t WHERE paid = 'no';")
+    assert done.returncode == 1 and words in done.stdout
+
+
+def test_a_range_of_dates_keeps_its_days_and_may_cross_the_new_year(daemon):
+    days = offered(daemon, "How many orders were placed between 1 June and 15 July 2024?")
+    assert "BETWEEN '2024-06-01' AND '2024-07-15'" in days
+    assert "IN (11, 12, 1, 2)" in offered(daemon, "How many orders were placed from November to February?")
+
+
+def test_weekdays_and_days_without_a_year_are_periods():
+    found = find_periods("last Friday, next month, on Mondays, since 15 March", date(2024, 1, 31))
+    assert [period.literal for period in found] == ["'2024-01-26'", "'2024-02'", "'Monday'", "'03-15'"]

@@ -59,9 +59,9 @@ class Pass:
         self._summary = np.hstack([self.peaks.clip(0), _MEANING_WEIGHT * self.meanings])
         self._kept = dropout(*self._summary.shape) if dropout else np.float32(1)
         self._summary *= self._kept
-        self.of_texts = _sigmoid(self._summary @ weights["texts"] + weights["texts_bias"])
+        self.of_texts = sigmoid(self._summary @ weights["texts"] + weights["texts_bias"])
         in_this_text = self._summary @ weights["context"] + weights["context_bias"]
-        self.of_pieces = _sigmoid(states @ weights["pieces"] + in_this_text[self._owners])
+        self.of_pieces = sigmoid(states @ weights["pieces"] + in_this_text[self._owners])
 
     def worst_errors(self, of_texts: Matrix, of_pieces: Matrix) -> Matrix:
         """One for each text."""
@@ -123,6 +123,6 @@ def untrained(
     return weights | {"terms": np.zeros((term_count, _WIDTH), np.float32)}
 
 
-def _sigmoid(logits: Matrix) -> Matrix:
+def sigmoid(logits: Matrix) -> Matrix:
     shares: Matrix = (1 + np.tanh(logits / 2)) / 2
     return shares

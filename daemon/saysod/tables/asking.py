@@ -3,18 +3,17 @@
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
-from itertools import pairwise
 
 from saysod.errors import Question
 from saysod.model.interface import Message, Prompt, Reply
-from saysod.selection.words import fold
-from saysod.tables.clues import FILE_NAME, Clues, find_clues
-from saysod.tables.grammar import COMPARING, grammar_for
-from saysod.tables.intents import Intents
+from saysod.tables.checking import STRING, check, with_notes
+from saysod.tables.clues import Clues, Linker, find_clues
+from saysod.tables.conditions import conditions_of
+from saysod.tables.grammar import ANY_QUERY, grammar_for
 from saysod.tables.model import BadQuery, Column, Kind, Outline, Rows, cited, literal, quoted
-from saysod.wording import listed
 
 _INSTRUCTION = "Write one SQL query on the table t that answers the question."
+_FORM = "Reply with one SELECT for DuckDB that ends in a semicolon, in the manner of the examples."
 _LOANS = """Columns of t:
 reader: 'Ines', 'Tom'
 genre: 'crime', 'poetry'
@@ -65,7 +64,6 @@ _MOST_TOKENS = 160
 _LONGEST_SAMPLE = 30
 # No rows may be the true answer, so only a query that was nearly as likely takes its place.
 _NEARLY_AS_LIKELY = 1.0
-_STRING = r"'(?:[^']|'')*'"
 
 
 @dataclass(frozen=True)
@@ -79,19 +77,21 @@ class Finding:
 def ask(
     outline: Outline,
     question: str,
-    intents: Intents,
+    link: Linker,
     attempts: int,
     complete: Callable[[Prompt], Reply],
     run: Callable[[str], Rows],
 ) -> list[Finding]:
     """The result, and after it any figure about its rows. Raises Question rather than drop a condition."""
-    clues = find_clues(outline, question, adds_up="sum" in intents.kinds)
+    clues = find_clues(outline, question, link)
     messages = (
         *_PREFIX,
-        Message("user", f"Columns of t:\n{''.join(_described(clues))}Question: {_glossed(question, clues)}"),
+        Message("user", f"Columns of t:\n{''.join(_described(clues))}Question: {question}"),
     )
-    grammar = grammar_for(clues, intents, saves=bool(FILE_NAME.search(question)))
-    prompt = Prompt(messages, _MOST_TOKENS, grammar, stable_messages=len(_PREFIX))
+    form = " ".join([_FORM, *(f"It probably needs {' or '.join(ways)}." for ways in conditions_of(clues))])
+    prompt = Prompt(
+        messages, _MOST_TOKENS, ANY_QUERY, stable_messages=len(_PREFIX), form=form, narrowed=grammar_for(clues)
+    )
     empty: tuple[float, list[Finding]] | None = None
     faults: list[str] = []
     for _ in range(attempts):
@@ -100,8 +100,8 @@ def ask(
             break
         prompt = replace(prompt, rejected=(*prompt.rejected, reply.text))
         try:
-            _check(reply, clues, outline)
-            findings = [Finding(sql, run(sql)) for sql in _statements(reply.text, clues)]
+            check(reply, clues, outline)
+            findings = [Finding(sql, with_notes(run(sql), reply, clues)) for sql in _statements(reply.text, clues)]
         except BadQuery as fault:
             faults.append(str(fault))
             continue
@@ -125,27 +125,14 @@ def _by_group(text: str, clues: Clues, run: Callable[[str], Rows]) -> list[Findi
 
 def _unfiltered(text: str, clues: Clues, run: Callable[[str], Rows]) -> list[Finding]:
     """In "who bought the most goods", some cells may hold "goods" by chance. The user is given both readings."""
+    as_typed = {piece.text for piece, _ in clues.links.words}
     for name, column in clues.columns.items():
-        for match in column.matches:
+        for match in (pick.match for pick in clues.picks if pick.column is column and not pick.match.is_whole):
             condition = f"{name} {'LIKE' if match.is_pattern else '='} {literal(match.value)}"
-            if match.said not in clues.required and condition in text:
+            if match.said in as_typed and condition in text:  # With a capital, it is a name.
                 sql = _statements(text.replace(condition, "TRUE"), clues)[0]
                 return [Finding(sql, rows, match.said)] if len((rows := run(sql)).rows) == 1 else []
     return []
-
-
-def _glossed(question: str, clues: Clues) -> str:
-    """Such as "rainfall (rain_mm)": a small model overlooks a column whose name is only like a word."""
-
-    def gloss(word: re.Match[str]) -> str:
-        alike = [
-            name
-            for name in clues.of_kind(Kind.NUMBER)
-            if any(len(part) > 3 and fold(word[0]).startswith(part) for part in name.split("_"))
-        ]
-        return f"{word[0]} ({alike[0]})" if len(alike) == 1 and alike[0] not in clues.named else word[0]
-
-    return re.sub(r"\w+", gloss, question)
 
 
 def _described(clues: Clues) -> Iterator[str]:
@@ -162,28 +149,6 @@ def _samples(column: Column) -> list[str]:
     return [literal(" ".join(value.split())[:_LONGEST_SAMPLE]) for value in shown]
 
 
-def _check(reply: Reply, clues: Clues, outline: Outline) -> None:
-    """The grammar sees to values and periods, but not every model is held to it."""
-    advice = f"Say it with the names of the columns: {listed([column.name for column in outline.columns], 20)}."
-    if not reply.finished:
-        raise BadQuery(f"It grew too long. {advice}")
-    for name, word in re.findall(r"(\w+) = '(\w+)'", reply.text):
-        if word in clues.strangers and (column := clues.columns.get(name)):
-            values = listed([*column.common, *[""] * (column.distinct - len(column.common))], len(column.common))
-            raise Question(f'I found no "{word}" in the table. {column.name} has {values}. What do you mean?')
-    for word, number in pairwise(clues.words):
-        is_a_bound = word in COMPARING and word != "over" and number in clues.numbers  # "Over 12 months" may divide.
-        if is_a_bound and re.search(rf"[*/] {number}\b", reply.text):
-            raise BadQuery(f"I cannot tell what is to be {word} {number}. {advice}")
-    used = {*re.findall(_STRING, reply.text), *re.findall(r"(?<![\w.])-?[\d.]+", re.sub(_STRING, "", reply.text))}
-    matches = [match for column in clues.columns.values() for match in column.matches]
-    used |= {match.said for match in matches if literal(match.value) in used}
-    used |= {period.said for period in clues.periods if period.literal in reply.text}
-    wanted = (*clues.required, *clues.numbers, *(period.said for period in clues.periods))
-    if unused := [f'"{said}"' for said in wanted if said not in used]:
-        raise BadQuery(f"I cannot tell what {listed(unused)} refers to. {advice}")
-
-
 def _statements(text: str, clues: Clues) -> list[str]:
     """The model's SQL with the columns' real names, and with the figure that rows were ranked by.
 
@@ -195,7 +160,7 @@ def _statements(text: str, clues: Clues) -> list[str]:
         strings.append(string)
         return f"§{len(strings) - 1}§"
 
-    text = re.sub(_STRING, lambda found: set_aside(found[0]), text).replace(" LIKE ", " ILIKE ")
+    text = re.sub(STRING, lambda found: set_aside(found[0]), text).replace(" LIKE ", " ILIKE ")
     first, *more = (statement.strip() for statement in text.strip().removesuffix(";").split(";"))
     statements = [first]
     if parts := re.fullmatch(r"SELECT (.*) (FROM t(?!\)).*?)(?: ORDER BY (.+) (ASC|DESC))?( LIMIT \d+)?", first):

@@ -1,145 +1,111 @@
-"""What a question names in a table: columns, values, periods and numbers. A query must account for them."""
+"""What a question names in a table: values, periods and numbers. A query must account for them."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 from itertools import pairwise
 
-from rapidfuzz.distance import Hamming
-
 from saysod.errors import Question
-from saysod.selection.words import fold, nearly_same_word, same_word, words_of
-from saysod.tables.cells import read_number
+from saysod.selection.words import fold, holds_all, nearly_same_word, words_of
+from saysod.tables.links import LIKELY, NOT_RULED_OUT, SURE, Links
 from saysod.tables.matching import COMMON_WORDS, position_of
+from saysod.tables.missing import check_none_is_missing
 from saysod.tables.model import Column, Kind, Match, Outline
-from saysod.tables.periods import Period, find_periods
-from saysod.tables.rates import Rate, find_rate
+from saysod.tables.numbers import Number, literals_in, numbers_in
+from saysod.tables.periods import Period, find_periods, operator_after
+from saysod.tables.showing import is_like
+from saysod.tables.values import Pick, picks_in
 
 FILE_NAME = re.compile(r"[^\s\"']+\.(?:csv|tsv|xlsx?|txt|md|pdf|docx|html)\b", re.IGNORECASE)
 
-_MOST_COLUMNS = 20
-_NUMBER = re.compile(r"(?<![\w.,-])(-?\d+(?:[.,]\d+)*)(k\b)?", re.IGNORECASE)
-_YEAR = re.compile(r"(19|20)\d\d")
+Linker = Callable[[str, Sequence[Column]], Links]
+
+_MOST_COLUMNS = 16
 _PRECISION = re.compile(r"\w+ ?(decimal|nachkomma|dezimal|casas|d\.?p\b)\w*")
-# A name has a capital, or stands where one would: "spent at ...".
-_NAME = re.compile(r"(?=(?:\b(?:on|at|for|from|with) (?:the )?|\bdid |(?<=[\w,] )(?=[A-Z]))([^\W\d_]{3,}))")
-_THING = re.compile(r"\b(?:in|many) ([^\W\d_]{3,})")
-_UNITS = (
-    "kilo",
-    "kilogram",
-    "gram",
-    "pound",
-    "tonne",
-    "litre",
-    "liter",
-    "mile",
-    "metre",
-    "meter",
-    "kilometre",
-    "hour",
-    "minute",
-    "euro",
-    "dollar",
-    "unit",
-)
-_OFTEN_MISTYPED = ("each", "what", "that", "them", "this", "much", "many")
-_NUMBER_WORDS = "zero one two three four five six seven eight nine ten eleven twelve"
 
 
 @dataclass(frozen=True)
 class Clues:
     words: Sequence[str]
+    links: Links
     columns: dict[str, Column]
     """By the plain name that the model uses. They keep only the matches that count."""
-    named: frozenset[str]
-    """The columns that the question calls by name."""
-    required: Sequence[str]
-    """The words of the matches that a query must filter by."""
+    picks: Sequence[Pick]
     periods: Sequence[Period]
-    numbers: Sequence[str]
-    spare_numbers: Sequence[str]
-    """These may be meant otherwise, so a query need not use them."""
-    strangers: Sequence[str]
-    """Words that might stand for a value, though the table has none like them."""
-    rate: Rate | None
+    numbers: Sequence[Number]
+    others: Sequence[str]
+    """Values and periods that seem to belong to the asker's story, and the numbers, which may too."""
 
-    def of_kind(self, kind: Kind) -> list[str]:
-        return [name for name, column in self.columns.items() if column.kind is kind]
+    def playing(self, role: str, *kinds: Kind) -> dict[str, float]:
+        """How likely each column of these kinds is to play the role."""
+        columns = self.columns.items()
+        return {name: self.links.of_column(column, role) for name, column in columns if column.kind in kinds}
 
+    def word_before(self, word: str) -> str:
+        return next((before for before, own in pairwise(self.words) if own == word), "")
 
-def fit(outline: Outline, question: str) -> float:
-    """How much of the question a table accounts for."""
-    places = [word for origin in outline.origins for word in words_of(origin.file.rpartition(".")[0])]
-    sheets = [word for origin in outline.origins for word in words_of(origin.sheet or "")]
-    headers = [word for column in outline.columns for word in words_of(column.name)]
-    values = [word for c in outline.columns for match in c.matches if match.is_whole for word in match.said.split()]
-    is_numbered = f"table {outline.origins[0].part}" in question.lower()
-    return is_numbered + sum(
-        weight
-        for said in set(words_of(question)) - COMMON_WORDS
-        for weight, words in ((3, places), (3, sheets), (2, headers), (1, values), (1, words_of(outline.title)))
-        if any(nearly_same_word(said, word) for word in words)
-    )
+    def numbers_for(self, purpose: str) -> list[Number]:
+        return [number for number in self.numbers if number.purpose == purpose]
 
 
-def name_fit(path: str, question: str) -> bool:
-    return any(same_word(said, word) for said in set(words_of(question)) - COMMON_WORDS for word in words_of(path))
-
-
-def find_clues(outline: Outline, question: str, adds_up: bool) -> Clues:
-    question = re.sub(r"(?i)\btable \d\b", " ", FILE_NAME.sub(" ", question))
-    asked = words_of(question)
+def find_clues(outline: Outline, question: str, link: Linker) -> Clues:
+    question = re.sub(r"(?i)\btable \d\b", "table", question)
+    asked = words_of(rest := FILE_NAME.sub(" ", question))
     places = [word for origin in outline.origins for word in words_of(f"{origin.file} {origin.sheet or ''}")]
     places += words_of(outline.title)
     named = [column for column in outline.columns if position_of(words_of(column.name), asked) is not None]
-    headers = [word for column in outline.columns for word in words_of(column.name)]
-    columns = _with_telling_matches(outline.columns, named, question)
-    matches = [(column, match) for column in columns for match in column.matches]
-    required = [
-        match.said
-        for column, match in matches
-        if _is_required(match, column, question, headers if column.name in ("file", "sheet") else places + headers)
-    ]
-    rest = _PRECISION.sub(" ", fold(question))
-    for phrase in [*(match.said for _, match in matches if match.is_whole), *(column.name for column in named)]:
+    columns = _narrowed(_with_telling_matches(outline.columns, named, rest), asked)
+    links = link(question, columns)
+    picks = picks_in(links)
+    check_none_is_missing(question, links, picks, places)
+    wholes = [(column, match.said) for column in columns for match in column.matches if match.is_whole]
+    rest = _PRECISION.sub(" ", fold(rest))
+    for phrase in [*(said for _, said in wholes), *(column.name for column in named)]:
         rest = re.sub(r"\b{}\b".format(r"\W*0*".join(words_of(phrase))), " ", rest)
-    periods = find_periods(rest, date.today())
-    for period in periods:
+    said_periods = find_periods(rest, date.today())
+    for period in said_periods:
         rest = rest.replace(period.said, " ", 1)
+    periods = [period for period in said_periods if _is_meant(period, links, question)]
+    literals = literals_in(rest)
+    said_numbers = [each for each in numbers_in(question, links) if each.is_spelt or each.literal in literals]
+    numbers = [
+        number
+        for number in said_numbers
+        if number.likelihood > (LIKELY if number.is_spelt or number.literal in places else NOT_RULED_OUT)
+    ]
+    if not numbers and any(roles["bounded"] > SURE for _, roles in links.shown):
+        numbers = [number.as_a_bound() for number in said_numbers[-1:]]
+    known = [*places, *(word for pick in picks for word in words_of(pick.match.value))]
     if not any(column.kind is Kind.DATE for column in columns):
-        if strays := [period.said for period in periods if not set(words_of(period.said)) <= set(places)]:
+        if strays := [period.said for period in periods if not _are_all_among(words_of(period.said), known)]:
             raise Question(f'I cannot tell which rows "{strays[0]}" means, as the table has no column of dates.')
         periods = []
-    by_name = _by_plain_name(_narrowed(columns, asked))
-    if rate := find_rate(question, by_name) if adds_up else None:
-        rest = re.sub(rf"(?<![\d.,]){re.escape(rate.said)}(?!\d)", " ", rest, count=1)
-    numbers = [_number(found) for found in _NUMBER.finditer(rest)]
-    # A story may open with "six weeks to go".
-    opening, *others = re.split(r"(?<=[.!]) ", rest)
-    told = " ".join(others) if len(others) > 1 and "?" not in opening else rest
-    spelt = [str(number) for number, word in enumerate(_NUMBER_WORDS.split()) if word in words_of(told)]
-    known = [*places, *headers, *(word for _, match in matches for word in match.said.split())]
-    things = [] if required or numbers or periods else _THING.findall(question)
-    strangers = [
-        word
-        for word in dict.fromkeys(_NAME.findall(question) + things)
-        if fold(word) in words_of(rest) and not {fold(word), fold(word).removesuffix("s")} & COMMON_WORDS
-        if not any(nearly_same_word(fold(word), other) for other in (*known, *COMMON_WORDS, *_UNITS))
-        if not (word.islower() and any(Hamming.distance(word, other) == 1 for other in _OFTEN_MISTYPED))
-    ]
-    has_years = any(_YEAR.fullmatch(value) for column in columns for value in column.common)
-    return Clues(
-        asked,
-        by_name,
-        frozenset(name for name, column in by_name.items() if column.name in [other.name for other in named]),
-        sorted(set(required), key=lambda said: position_of(said.split(), asked) or 0),
-        periods,
-        [number for number in numbers if number not in places],
-        [number for number in numbers if number in places and (has_years or not _YEAR.fullmatch(number))] + spelt,
-        strangers,
-        rate,
-    )
+    _check_times_are_known(links, [*known, *literals, *(word for own in said_periods for word in words_of(own.said))])
+    # To pick one of two values is to leave out the other.
+    settled = [pick.column for pick in picks if pick.column.distinct == 2]
+    said = [*(said for column, said in wholes if column not in settled), *(p.said for p in said_periods), *literals]
+    used = {*(pick.match.said for pick in picks), *(period.said for period in periods)}
+    others = [own for own in dict.fromkeys(said) if own not in used and not _are_all_among(own.split(), known)]
+    return Clues(asked, links, _by_plain_name(columns), picks, periods, numbers, others)
+
+
+def _are_all_among(words: Sequence[str], known: Sequence[str]) -> bool:
+    return holds_all(known, words, is_like)
+
+
+def _check_times_are_known(links: Links, known: Sequence[str]) -> None:
+    """Code cannot work out "over the winter"."""
+    said = " ".join(piece.text for piece, roles in links.words if roles["when"] > SURE)
+    words = [word for word in words_of(said) if word not in COMMON_WORDS and not operator_after(word)]
+    if words and not _are_all_among(words, known):
+        raise Question(f'Which dates does "{said}" mean? Name a month, a year, or days such as 2024-01-31.')
+
+
+def _is_meant(period: Period, links: Links, question: str) -> bool:
+    """A question of one sentence has no story that a month could belong to."""
+    is_dated = any(roles["dated"] > SURE for _, roles in links.shown) and not re.search(r"[.!?] ", question)
+    return is_dated or links.of_words(period.said, "when") > NOT_RULED_OUT
 
 
 def _with_telling_matches(columns: Sequence[Column], named: Sequence[Column], question: str) -> list[Column]:
@@ -154,25 +120,6 @@ def _with_telling_matches(columns: Sequence[Column], named: Sequence[Column], qu
         return not covering if not match.is_whole else all(len(other) <= len(match.said) + 2 for other in covering)
 
     return [replace(column, matches=list(filter(tells, column.matches))) for column in columns]
-
-
-def _is_required(match: Match, column: Column, question: str, known: Sequence[str]) -> bool:
-    """Not where the words are there anyway, to ask the question or to name the table."""
-    words = match.said.split()
-    if all(word.isdigit() or any(same_word(word, other) for other in known) for word in words):
-        return False
-    asked = words_of(question)
-    pairs = (pair for other in column.matches for pair in ((match.said, other.said), (other.said, match.said)))
-    if not match.is_whole and any(pair in pairwise(asked) for pair in pairs):
-        return True
-    return match.is_whole or match.said in map(fold, _NAME.findall(question))
-
-
-def _number(found: re.Match[str]) -> str:
-    if not (number := read_number(found[1])):
-        raise Question(f"What does {found[1]} mean? Write a date as 2024-01-31, and a number as 1234.5.")
-    value = number.readings.get(".", number.readings.get(",", 0)) * (1000 if found[2] else 1)
-    return f"{value:.15g}"
 
 
 def _narrowed(columns: Sequence[Column], asked: Sequence[str]) -> list[Column]:

@@ -13,7 +13,8 @@ from saysod.selection.names import stem_of
 from saysod.selection.selector import Selector
 from saysod.selection.words import words_of
 from saysod.tables.asking import Finding, ask
-from saysod.tables.intents import likely_intents
+from saysod.tables.labels import SHAPES
+from saysod.tables.links import LIKELY, Links, links_of
 from saysod.tables.matching import position_of
 from saysod.tables.model import Kind, Outline, Source
 from saysod.verbs.agents.analysis_examples import CHART
@@ -28,7 +29,7 @@ from saysod.wording import listed
 
 _MOST_ROWS = {"bar": 40, "line": 2000, "pie": 10}
 _MOST_SERIES = 4
-_FIGURES = ("count", "average", "median", "different")
+_NO_FIGURES = ("share", "split")
 
 
 class _Grouping(query.Query):
@@ -40,31 +41,30 @@ class _Grouping(query.Query):
         services, progress = rehearsal.services, rehearsal.progress
         question = without_names(self.question, [name for name, _ in sources]) if self.files else self.question
         outline = best_outline(call_engine(rehearsal, "outline", sources, question, bool(self.files))[0], question)
-        likely = likely_intents(question, services.embedder, progress)
-        # With no number to go by, "top" would be one row.
-        kinds = {"each", "sum"} | likely.kinds & {*_FIGURES, *["top"] * any(map(str.isdigit, question))}
         progress.report("Writing the query")
         return ask(
             _narrowed(outline, question, self.prefers_dates),
             question,
-            replace(likely, kinds=frozenset(kinds)),
+            lambda text, columns: _of_groups(links_of(text, columns, services.embedder, progress)),
             rehearsal.settings.max_iterations,
             lambda prompt: services.model.complete(prompt, progress),
             lambda sql: call_engine(rehearsal, "run", sources, sql, outline.origins),
         )[:1]
 
 
+def _of_groups(links: Links) -> Links:
+    """With no number to go by, the top groups would be just one."""
+    is_of_the_top = any(roles["limit"] > LIKELY for _, roles in links.words)
+    traits = dict.fromkeys([*SHAPES, *_NO_FIGURES], 0.0) | {"top" if is_of_the_top else "each": 1}
+    return replace(links, traits={**links.traits, **traits})
+
+
 def _narrowed(outline: Outline, question: str, prefers_dates: bool) -> Outline:
-    """If the question names columns of figures, the model sees no others: it would multiply by them."""
-    figures = [
-        column
-        for column in outline.columns
-        if column.kind is Kind.NUMBER and not all(re.fullmatch(r"(19|20)\d\d", value) for value in column.common)
-    ]
+    """A line runs along the dates, unless the question names something else."""
+    if not (prefers_dates and any(column.kind is Kind.DATE for column in outline.columns)):
+        return outline
     unnamed = [c for c in outline.columns if position_of(words_of(c.name), words_of(question)) is None]
-    hidden = [] if all(column in unnamed for column in figures) else [c for c in figures if c in unnamed]
-    if prefers_dates and any(column.kind is Kind.DATE for column in outline.columns):
-        hidden += [column for column in unnamed if column.kind is Kind.TEXT and not column.matches]
+    hidden = [column for column in unnamed if column.kind is Kind.TEXT and not column.matches]
     return replace(outline, columns=[column for column in outline.columns if column not in hidden])
 
 

@@ -1,4 +1,5 @@
 from contextlib import ExitStack, suppress
+from functools import partial
 from typing import Annotated, Self
 
 from pydantic import Field, model_validator
@@ -12,8 +13,9 @@ from saysod.selection.names import called, is_put_away
 from saysod.selection.selector import Selector
 from saysod.tables.answers import describe, heading
 from saysod.tables.asking import Finding, ask
-from saysod.tables.clues import FILE_NAME, name_fit
-from saysod.tables.intents import likely_intents
+from saysod.tables.clues import FILE_NAME
+from saysod.tables.fitting import name_fit
+from saysod.tables.links import links_of
 from saysod.tables.model import Source, cited
 from saysod.verbs.documents.lookup import Lookup
 from saysod.verbs.documents.table_sources import best_outline, call_engine, opened_sources, without_names
@@ -142,7 +144,7 @@ class Query(Verb):
         return ask(
             outline,
             question,
-            likely_intents(question, rehearsal.services.embedder, rehearsal.progress),
+            partial(links_of, embedder=rehearsal.services.embedder, progress=rehearsal.progress),
             rehearsal.settings.max_iterations,
             lambda prompt: rehearsal.services.model.complete(prompt, rehearsal.progress),
             lambda sql: call_engine(rehearsal, "run", chosen, sql, outline.origins),

@@ -9,7 +9,7 @@ from saysod.child import Limits
 from saysod.documents.model import UnreadableDocument
 from saysod.documents.parsers.formats import Format, format_named
 from saysod.errors import Question
-from saysod.tables.clues import fit
+from saysod.tables.fitting import fit
 from saysod.tables.model import Outline, Source, cited
 from saysod.verbs.rehearsal import Rehearsal
 from saysod.wording import listed

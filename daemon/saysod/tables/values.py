@@ -1,0 +1,47 @@
+"""The values by which a question picks rows, or leaves them out."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from saysod.tables.links import LIKELY, NOT_RULED_OUT, SURE, Links, rivals
+from saysod.tables.model import Column, Match
+
+_IMPLIED = 1.1  # The likelihoods of the column and of the value, together.
+
+
+@dataclass(frozen=True)
+class Pick:
+    column: Column
+    match: Match
+    is_wanted: bool
+    is_said: bool
+    likelihood: float
+    rivals: Sequence[Match] = ()
+    """Other values that the question may imply instead."""
+
+
+def picks_in(links: Links) -> list[Pick]:
+    """A value that stands in the question needs less likelihood than one that is only implied."""
+    possible = sorted(_possible(links), key=lambda each: each.likelihood, reverse=True)
+    picks: list[Pick] = []
+    for pick in possible:
+        fellows = [other for other in picks if other.column is pick.column]
+        is_elsewhere = any(other.match.said == pick.match.said for other in picks if other not in fellows)
+        if pick.match.said:
+            least = SURE if is_elsewhere else LIKELY if fellows or not pick.match.is_whole else NOT_RULED_OUT
+            picks += [pick] * (pick.likelihood > least)
+        elif fellows:
+            picks += [pick] * (pick.likelihood > SURE and len(fellows) + 1 < pick.column.distinct)
+        elif links.of_column(pick.column, "picked") + pick.likelihood > _IMPLIED:
+            others = {other.match: other.likelihood for other in possible if other.column is pick.column}
+            picks.append(replace(pick, rivals=rivals(others)[1:]))
+    return picks
+
+
+def _possible(links: Links) -> Iterator[Pick]:
+    for own, roles in links.shown:
+        if match := own.value:
+            named = links.of_words(match.said, "names a value") * match.is_whole
+            likelihood = max(roles["wanted"] + roles["unwanted"], named / 2)
+            is_wanted = roles["unwanted"] < max(roles["wanted"], NOT_RULED_OUT)
+            yield Pick(own.column, match, is_wanted, own.is_said, likelihood)
