@@ -203,3 +203,11 @@ def test_rows_may_be_called_after_their_file_but_after_nothing_else(sayso):
     for name in ("orders.csv", "stock.csv"):
         sayso.ask(f"Drop the late orders from {name}", f'remove_lines("{name}", text="late orders")')
     assert sayso.files() == {"orders.csv": "Item,State\nDesk,sent\n", "stock.csv": rows}
+
+
+@pytest.mark.parametrize("name", ["Call them", "."])
+def test_the_words_that_ask_for_a_name_are_not_the_name(sayso, name):
+    sayso.write({"a.txt": "a"})
+    with sayso.unchanged():
+        ended = sayso.ask("I have text files. Call them.", f'rename(kind="txt", to="{name}")')
+    assert "what the new name should be" in ended.message

@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from saysod.hunches.request import Piece, Request
 from saysod.planner.arguments import Argument, arguments_of, takes_a_question
 from saysod.planner.consistency import (
+    asks_what_was_said,
     invents_a_count,
     is_miscut,
     is_out_of_order,
@@ -91,6 +92,7 @@ class Auditor:
             is_senseless(calls) + invents_a_count(self.request, calls) + 2 * skips_what_is_wanted(self.request, calls)
         )
         slips += 2 * (picks_by_the_new_name(self.request, calls) or picks_by_the_sample(self.request, calls))
+        slips += 2 * asks_what_was_said(self.request, calls)
         return Doubts(
             missing=sorted(missing, key=missing.__getitem__, reverse=True),
             unexpected=list(unexpected),

@@ -63,6 +63,19 @@ def picks_by_the_sample(request: Request, calls: Sequence[Call]) -> bool:
     return is_padded and any(re.search(r"\b0\d", text) for text in picking)
 
 
+def names_by_a_sentence(request: Request, calls: Sequence[Call]) -> bool:
+    """A new name cannot be the very words that ask for it, as "Call them" would be, nor their full stop."""
+    sentences = re.split(r"[.!?]+(?: |$)", request.text)
+    names = (str(call.arguments.get("to", "")) for call in calls if call.verb == "rename")
+    return any(name == "." or (name in sentences and name.lower().endswith((" them", " it"))) for name in names)
+
+
+def asks_what_was_said(request: Request, calls: Sequence[Call]) -> bool:
+    """The folder that Sayso works in is a destination, though it has no name to copy."""
+    asks_where = any(call.arguments.get("missing") == "destination" for call in calls)
+    return asks_where and bool(re.search(r"(?i)\b(in)?to (this folder|here)\b", request.text))
+
+
 def is_senseless(calls: Sequence[Call]) -> bool:
     """A later step that says only what to skip would take the whole folder, and nobody files things to trash them."""
     takes_what_it_spares = any(call.arguments.get("but") in call.arguments for call in calls)

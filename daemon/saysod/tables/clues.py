@@ -36,6 +36,8 @@ class Clues:
     numbers: Sequence[Number]
     others: Sequence[str]
     """Values and periods that seem to belong to the asker's story, and the numbers, which may too."""
+    is_saved: bool
+    """Whether it names a file other than the table."""
 
     def playing(self, role: str, *kinds: Kind) -> dict[str, float]:
         """How likely each column of these kinds is to play the role."""
@@ -87,7 +89,9 @@ def find_clues(outline: Outline, question: str, link: Linker) -> Clues:
     said = [*(said for column, said in wholes if column not in settled), *(p.said for p in said_periods), *literals]
     used = {*(pick.match.said for pick in picks), *(period.said for period in periods)}
     others = [own for own in dict.fromkeys(said) if own not in used and not _are_all_among(own.split(), known)]
-    return Clues(asked, links, _by_plain_name(columns), picks, periods, numbers, others)
+    return Clues(
+        asked, links, _by_plain_name(columns), picks, periods, numbers, others, bool(FILE_NAME.search(question))
+    )
 
 
 def _are_all_among(words: Sequence[str], known: Sequence[str]) -> bool:

@@ -1,5 +1,6 @@
 """What a question wants worked out, and for which groups, as the ways in which the model may write it."""
 
+import re
 from collections.abc import Sequence
 from itertools import permutations
 
@@ -65,10 +66,17 @@ def keys_of(clues: Clues) -> list[list[str]]:
         for name, likelihood in clues.playing("key", *Kind).items()
     }
     sure = [key for key, likelihood in keys.items() if likelihood > _EVEN]
-    alone = [[key] for key in rivals(keys)]
+    alone = [[_most_readable(key, clues)] for key in rivals(keys)]
     if len(sure) != 2:
         return alone
     return [sure] if min(map(keys.__getitem__, sure)) > _ALSO_ASKED else [sure, *alone]
+
+
+def _most_readable(key: str, clues: Clues) -> str:
+    """Where "Country code" and "Country name" both tell the rows apart, the answer should have the names."""
+    own = {name: column for name, column in clues.columns.items() if column.is_unique and column.kind is Kind.TEXT}
+    twins = [name for name in own if key in own and name.split("_")[0] == key.split("_")[0]]
+    return max(twins, key=lambda name: len(re.findall(r"[^\W\d]", "".join(own[name].common))), default=key)
 
 
 def _ways_of(figure: str, clues: Clues) -> list[list[str]]:

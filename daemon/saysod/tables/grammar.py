@@ -21,6 +21,8 @@ def grammar_for(clues: Clues) -> str:
     queries = {shape: list(_queries(shape, clues)) for shape in SHAPES}
     shapes = ("each", "top") if clues.numbers_for("having") else SHAPES
     likeliest = clues.links.likeliest(shape for shape in shapes if queries[shape])
+    if clues.is_saved and where and likeliest == ["one"]:  # The file may be for the rows, and the figure for the eye.
+        likeliest.append("rows")
     rules = {
         "start": "QUERY",
         "QUERY": f'"SELECT " ({" | ".join(query for shape in likeliest for query in queries[shape])}) ";"',

@@ -3,8 +3,10 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
+from saysod.selection.words import holds_all, words_of
 from saysod.tables.links import LIKELY, NOT_RULED_OUT, SURE, Links, rivals
 from saysod.tables.model import Column, Match
+from saysod.tables.showing import is_like
 
 _IMPLIED = 1.1  # The likelihoods of the column and of the value, together.
 
@@ -23,6 +25,7 @@ class Pick:
 def picks_in(links: Links) -> list[Pick]:
     """A value that stands in the question needs less likelihood than one that is only implied."""
     possible = sorted(_possible(links), key=lambda each: each.likelihood, reverse=True)
+    asked = [word for piece, _ in links.words for word in words_of(piece.text)]
     picks: list[Pick] = []
     for pick in possible:
         fellows = [other for other in picks if other.column is pick.column]
@@ -31,7 +34,10 @@ def picks_in(links: Links) -> list[Pick]:
             least = SURE if is_elsewhere else LIKELY if fellows or not pick.match.is_whole else NOT_RULED_OUT
             picks += [pick] * (pick.likelihood > least)
         elif fellows:
-            picks += [pick] * (pick.likelihood > SURE and len(fellows) + 1 < pick.column.distinct)
+            # Beside "Room 2", which was said, "Room 3" only looks alike.
+            is_misspelt = holds_all(asked, words_of(pick.match.value), is_like)
+            may_join = is_misspelt or not any(other.match.said for other in fellows)
+            picks += [pick] * (may_join and pick.likelihood > SURE and len(fellows) + 1 < pick.column.distinct)
         elif links.of_column(pick.column, "picked") + pick.likelihood > _IMPLIED:
             others = {other.match: other.likelihood for other in possible if other.column is pick.column}
             picks.append(replace(pick, rivals=rivals(others)[1:]))
