@@ -74,7 +74,7 @@ def _column(name: str, values: str) -> Column:
         kind = Kind.DATE
     elif re.fullmatch(r"-?[\d.,]+", values):
         kind = Kind.NUMBER
-    return Column(name, kind, listed, MANY_VALUES if values.endswith("...") else len(listed), False, False)
+    return Column(name, kind, listed, MANY_VALUES if values.endswith("...") else len(listed), has_gaps=False)
 
 
 def _add_figure(lesson: TableLesson, text: str) -> None:

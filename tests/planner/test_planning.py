@@ -1,5 +1,7 @@
 """The planner against a model that ignores its grammar."""
 
+import pytest
+
 from saysod.planner.corrections import resolved
 from saysod.planner.thread import Thread
 from saysod.verbs.notation import parse_calls

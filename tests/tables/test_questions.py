@@ -204,6 +204,13 @@ def test_a_range_of_dates_keeps_its_days_and_may_cross_the_new_year(daemon):
     assert "IN (11, 12, 1, 2)" in offered(daemon, "How many orders were placed from November to February?")
 
 
+def test_the_words_before_a_period_decide_which_side_of_it_is_meant():
+    said = "on or after 1 March 2024, not before May, excluding June, since Monday, top 3 April orders"
+    found = [(period.operator, period.literal) for period in find_periods(said, date(2024, 6, 1))]
+    assert found == [(">=", "'2024-03-01'"), (">=", "5"), ("!=", "6"), ("", "4")]
+    assert find_periods("1 November to 15 February 2025", date(2024, 6, 1))[0].literal == "'2024-11-01'"
+
+
 def test_weekdays_and_days_without_a_year_are_periods():
     found = find_periods("last Friday, next month, on Mondays, since 15 March", date(2024, 1, 31))
     assert [period.literal for period in found] == ["'2024-01-26'", "'2024-02'", "'Monday'", "'03-15'"]

@@ -82,7 +82,7 @@ def ask(
     complete: Callable[[Prompt], Reply],
     run: Callable[[str], Rows],
 ) -> list[Finding]:
-    """The result, and after it any figure about its rows. Raises Question rather than drop a condition."""
+    """The result, and after it any figure about its rows. Raises Question rather than drop what was said."""
     clues = find_clues(outline, question, link)
     messages = (
         *_PREFIX,

@@ -3,9 +3,10 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import product
+from itertools import pairwise, permutations, product
 from statistics import mean
 
+from saysod.errors import Question
 from saysod.tables.clues import Clues
 from saysod.tables.labels import COMPARISONS
 from saysod.tables.links import LIKELY, SURE, rivals
@@ -24,13 +25,18 @@ _STATES = {
 }
 _SIDES = {"below": "<", "under": "<", "above": ">", "over": ">"}
 _DENIALS = {"not", "t", "never", "without", "or"}
+_OF_A_BOUND = {*_SIDES, "more", "less", "fewer", "before", "after", "later", "earlier", "not"}
 _PERHAPS = 0.34
 _YEAR = re.compile(r"(19|20)\d\d")
 
 
 def conditions_of(clues: Clues) -> list[list[str]]:
     found = (*_on_values(clues), *_on_dates(clues), *_on_numbers(clues), *_on_states(clues), *_on_two_columns(clues))
-    return [ways for ways in found if ways]
+    conditions = [ways for ways in found if ways]
+    is_either = any(word == "or" and after not in _OF_A_BOUND for word, after in pairwise(clues.words))
+    if is_either and len(conditions) == 2 and not any(" IN (" in ways[0] for ways in conditions):
+        return [[way for a, b in product(*conditions) for way in (f"{a} AND {b}", f"({a} OR {b})")]]
+    return conditions
 
 
 def signs_of(number: Number) -> list[str]:
@@ -75,13 +81,17 @@ def _in_periods(names: Sequence[str], periods: Sequence[Period]) -> Iterator[lis
     for part in dict.fromkeys(period.part for period in periods):
         operators = {period.literal: period.operator for period in periods if period.part == part}
         first, *others = operators
-        if all(operators.values()):
+        if operators[first] == "!=":
+            tests = [[f"NOT IN ({', '.join(operators)})"]]
+        elif all(operators.values()):
             tests = [[f"{sign} {value}"] for value, sign in operators.items()]
         elif not others:
             tests = [[f"{sign} {first}" for sign in ("=", ">", "<", ">=", "<=", "!=")]]
         else:
             between = round_from(first, others[-1], part)
             span = f"IN ({', '.join(between)})" if between else f"BETWEEN {first} AND {others[-1]}"
+            if "%m-%d" in part and first > others[-1]:
+                raise Question("In which years do those days lie? Write them as 2024-12-15.")
             tests = [[f"IN ({', '.join(operators)})", span]]
         yield from ([f"{part.format(name)} {test}" for name in names for test in ways] for ways in tests)
 
@@ -94,13 +104,8 @@ def _on_numbers(clues: Clues) -> Iterator[list[str]]:
     if equals[1:] and not names[1:]:
         yield [f"{name} IN ({', '.join(equals)})" for name in names]
         bounds = [number for number in bounds if number.literal not in equals]
-    tests = [
-        [f"{name} {sign} {value}" for name in names for sign in signs_of(number) for value in number.readings]
-        for number in bounds
-    ]
-    if len(tests) == 2 and "or" in clues.words:
-        tests = [[way for a, b in product(*tests) for way in (f"{a} AND {b}", f"({a} OR {b})")]]
-    yield from tests
+    for number in bounds:
+        yield [f"{name} {sign} {value}" for name in names for sign in signs_of(number) for value in number.readings]
 
 
 def _on_states(clues: Clues) -> Iterator[list[str]]:
@@ -121,11 +126,12 @@ def _on_two_columns(clues: Clues) -> Iterator[list[str]]:
         return
     for kind in (Kind.NUMBER, Kind.DATE):
         greater, lesser = clues.playing("greater", kind), clues.playing("lesser", kind)
-        pairs = {f"{a} > {b}": mean([greater[a], lesser[b]]) for a in greater for b in lesser if a != b}
+        pairs = {(a, b): mean([greater[a], lesser[b]]) for a, b in permutations(greater, 2)}
         compared = sorted(greater[name] + lesser[name] for name in greater)[-2:]
         if pairs and mean(compared) > LIKELY:
             likeliest = max(pairs.values())
-            yield [pair for pair, likelihood in pairs.items() if likelihood > SURE * likeliest]
+            signs = (">", ">=") if {"least", "most", *_DENIALS}.intersection(clues.words) else (">",)
+            yield [f"{a} {sign} {b}" for (a, b), own in pairs.items() if own > SURE * likeliest for sign in signs]
 
 
 def _against_a_named_bound(clues: Clues) -> list[str]:

@@ -203,12 +203,11 @@ def _outline(connection: duckdb.DuckDBPyConnection, tables: list[RawTable], ques
     columns = []
     for name, kind in view.kinds.items():
         counts = f"SELECT {quoted(name)}, count(*), min(rowid) FROM typed WHERE {quoted(name)} NOT NULL GROUP BY 1"
-        summary = f"SELECT count(*), sum(#2), min(try_cast(#1 AS DOUBLE)) = 0 FROM ({counts})"
-        ((distinct, filled, stops_at_zero),) = connection.execute(summary).fetchall()
+        ((distinct, filled),) = connection.execute(f"SELECT count(*), sum(#2) FROM ({counts})").fetchall()
         most = _MOST_VALUES_MATCHED if kind is Kind.TEXT else _COMMON_VALUES
         rows = connection.execute(f"{counts} ORDER BY 2 DESC, 3 LIMIT {most}").fetchall()
         values = [cell_text(_cell(row[0])) for row in rows]
         matches = matches_in(values, question) if kind is Kind.TEXT else []
-        traits = distinct, filled != row_count, bool(stops_at_zero)
+        traits = distinct, filled != row_count
         columns.append(Column(name, kind, values[:_COMMON_VALUES], *traits, matches, distinct == row_count))
     return Outline([table.sheet.origin for table in tables], tables[0].sheet.title, columns)

@@ -59,8 +59,6 @@ class Column:
     """Its most frequent values."""
     distinct: int
     has_gaps: bool
-    stops_at_zero: bool
-    """Whether its lowest number is 0, as with stock that has run out."""
     matches: Sequence[Match] = ()
     is_unique: bool = False
 

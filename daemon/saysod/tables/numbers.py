@@ -4,14 +4,14 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from itertools import cycle
+from itertools import cycle, pairwise
 
 from saysod.errors import Question
 from saysod.hunches.glossary import Glossed
 from saysod.selection.words import COUNTS, fold
 from saysod.tables.cells import read_number
 from saysod.tables.labels import COMPARISONS
-from saysod.tables.links import NOT_RULED_OUT, Likelihoods, Links
+from saysod.tables.links import LIKELY, NOT_RULED_OUT, Likelihoods, Links
 
 _NUMBER = re.compile(r"(?:(?<![\w.,-])|(?<=\d-))(-?\d+(?:[.,]\d+)*)(k\b| million\b)?", re.IGNORECASE)
 _SPELT = {word: str(number) for number, word in enumerate(("zero", "one", *COUNTS))} | {"once": "1", "twice": "2"}
@@ -63,17 +63,24 @@ def literals_in(text: str) -> list[str]:
 
 def numbers_in(question: str, links: Links) -> Iterator[Number]:
     glossed = Glossed(question)
+    for (one, roles), (other, _) in pairwise(links.words):
+        if {fold(one.text), fold(other.text)} <= _SPELT.keys() and max(map(roles.__getitem__, COMPARISONS)) > LIKELY:
+            raise _in_digits(f"{one.text} {other.text}")
     for piece, roles in links.words:
         end = piece.start + len(piece.text)
         typed = [found for found in _NUMBER.finditer(question) if piece.start <= found.start() < end]
         if spelt := _SPELT.get(fold(glossed.english_for(piece) or piece.text)):
             yield Number(spelt, roles, True, bool(_IN_HUNDREDTHS.match(question, end)))
         elif not typed and piece.is_word and max(roles[sign] for sign in COMPARISONS) > _BEYOND_DOUBT:
-            raise Question(f'Which number does "{piece.text}" mean? Write it in digits.')
+            raise _in_digits(piece.text)
         for found, unlike in zip(typed, ("<=", ">=") if len(typed) == 2 else cycle([""]), strict=False):
             with suppress(Question):  # A part of a date.
                 own = {**roles, unlike: 0}  # In "5-10", each number is one end.
                 yield Number(_literal(found), own, False, bool(_IN_HUNDREDTHS.match(question, found.end())))
+
+
+def _in_digits(said: str) -> Question:
+    return Question(f'Which number does "{said}" mean? Write it in digits.')
 
 
 def _literal(found: re.Match[str]) -> str:

@@ -18,6 +18,8 @@ MONTH, QUARTER, YEAR, WEEKDAY = "MONTH({})", "QUARTER({})", "YEAR({})", "DAYNAME
 _BACK = {"last": 1, "this": 0, "next": -1}
 _ORDINALS = ("first", "second", "third", "fourth")
 _OPERATORS = dict.fromkeys(("since", "seit", "depuis", "desde", "sinds"), ">=") | {"before": "<", "after": ">"}
+_OPERATORS |= {"not before": ">=", "or after": ">=", "not after": "<=", "or before": "<="}
+_OPERATORS |= dict.fromkeys(("except", "excluding", "not in", "not on", "apart from", "other than"), "!=")
 _SHORT_MONTHS = "jan|feb|mar|apr|jun|jul|aug|sept?|oct|nov|dec"
 
 
@@ -39,8 +41,8 @@ def find_periods(question: str, today: date) -> list[Period]:
     pattern = rf"""\b(?:
         (?P<date>\d{{1,4}}[-/.]\d\d?[-/.]\d{{2,4}} | {day}\ (?:of\ |de\ )?{month},?\ (?:de\ )?\d{{4}}
             | {month}\ {day},?\ \d{{4}})
-        | (?P<day>{day}\ (?:of\ |de\ )?{month})(?=\ (?:and|to|until|-)\ .*?(?P<shared>(?:19|20)\d\d))
-        | (?P<of_any_year>{day}\ (?:of\ |de\ )?{month} | {month}\ {day}(?![.,]?\d))
+        | (?P<day>{day}\ (?:of\ |de\ )?{month})(?=\ (?:and|to|until|-)\ (?P<end>.*?)(?P<shared>(?:19|20)\d\d))
+        | (?<!top\ )(?<!best\ )(?P<of_any_year>{day}\ (?:of\ |de\ )?{month} | {month}\ {day}(?![.,]?\d))
         | last\ (?P<last_day>{weekday}) | (?P<year>\d{{4}})-(?P<number>\d\d)
         | (?P<month>{month})(?:,?\ (?:of\ |de\ )?(?P<of_year>(?:19|20)\d\d))?
         | q(?P<quarter>[1-4]) | (?P<ordinal>{"|".join(_ORDINALS)})\ quarter
@@ -65,13 +67,23 @@ def operator_after(word: str) -> str:
 
 
 def _operator(words: re.Match[str]) -> str:
+    before = " ".join(words.string[: words.start()].split()[-2:])
+    sign = operator_after(before) or operator_after(before.rpartition(" ")[2])
+    return "" if words["days"] else sign
+
+
+def _is_a_certain_weekday(words: re.Match[str]) -> bool:
+    """As in "since Monday" or "last weekend". Which one is meant is left to the user."""
     before = words.string[: words.start()].split()[-1:]
-    return operator_after(before[0]) if before and not words["days"] else ""
+    return _operator(words) not in ("", "!=") or not _BACK.keys().isdisjoint(before)
 
 
 def _period(words: re.Match[str], today: date) -> tuple[str, str] | None:
     if words["date"] or words["day"]:  # In "1 June to 15 July 2025", the year holds for both.
         days = {moment.date() for moment in read_date(words["date"] or f"{words[0]} {words['shared']}").values()}
+        ends = read_date(f"{words['end']}{words['shared']}").values() if words["day"] else ()
+        if any(end.date() < day for end in ends for day in days):
+            days = {day.replace(year=day.year - 1) for day in days if (day.month, day.day) != (2, 29)}
         return (DAY, f"'{days.pop()}'") if len(days) == 1 else None
     if words["of_any_year"]:
         in_a_leap_year = read_date(f"{words[0]} 2000").values()
@@ -91,6 +103,8 @@ def _period(words: re.Match[str], today: date) -> tuple[str, str] | None:
     if words["last_day"]:
         days_ago = (today.weekday() - list(day_name).index(words["last_day"].title()) - 1) % 7 + 1
         return DAY, f"'{today - timedelta(days_ago)}'"
+    if (words["weekday"] or words["days_of_the_week"]) and _is_a_certain_weekday(words):
+        return None
     if words["weekday"]:
         return WEEKDAY, f"'{words['weekday'].title()}'"
     if words["days_of_the_week"]:

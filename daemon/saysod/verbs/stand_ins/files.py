@@ -19,6 +19,7 @@ from saysod.verbs.verb import Verb
 from saysod.wording import listed
 from saysod.workspace.tree import Entry
 
+_OF_A_CAMERA = re.compile(r"[A-Z_]{1,4}[-_]?\d[\d_-]*\.")
 _OF_DATES = {"date", "taken", "modified", "year", "month", "day"}
 _ALL_PAPERS = ("paperwork", "papers")
 _GO_BY_THE_TEXT = ("replace_text", "remove_lines", "set_value")
@@ -56,7 +57,8 @@ def files_meant(step: Verb, files: Selector, rehearsal: Rehearsal) -> Iterator[S
         papers = unnamed.model_copy(update={"kind": files.kind or ["document", "spreadsheet"], "deep": False})
         rehearsal.note(f'No name has "{sort}", so I took the documents and tables.')
         yield selected_if_any(rehearsal, papers)
-    if sort.islower() and isinstance(step, Organise) and step.among:
+    is_any_sort = sort.islower() and (noun in ANY_DOCUMENT or not sort.endswith("s"))  # "Homework", not "invoices".
+    if is_any_sort and isinstance(step, Organise) and step.among:
         rehearsal.note(f'No name has "{sort}", so I took the files that fit one of the folders.')
         yield selected_if_any(rehearsal, unnamed)
     if sort.islower() and _are_unnamed_photos_by_date(step, photos := selected_if_any(rehearsal, unnamed)):
@@ -79,8 +81,7 @@ def _are_unnamed_photos_by_date(step: Verb, entries: Sequence[Entry]) -> bool:
     """They have a camera's names. Sorted or named by their dates, none is said to show what it does not."""
     template = step.by if isinstance(step, Organise) else step.to if isinstance(step, Rename) else None
     goes_by_date = bool(template and placeholders_in(template) and set(placeholders_in(template)) <= _OF_DATES)
-    is_one_series = len({re.sub(r"\d+", "0", entry.name) for entry in entries}) == 1
-    return goes_by_date and is_one_series and all(kind_of(entry) == "photo" for entry in entries)
+    return goes_by_date and all(kind_of(entry) == "photo" and _OF_A_CAMERA.match(entry.name) for entry in entries)
 
 
 def selected_if_any(rehearsal: Rehearsal, files: Selector, reach: Reach | None = None) -> list[Entry]:
