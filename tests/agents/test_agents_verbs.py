@@ -140,8 +140,8 @@ def test_the_analyst_agent_draws_charts_to_scale(sayso):
     sayso.write({"sales.csv": "day,town,units,amount\n2024-02-01,Ayr,2,10.5\n2024-01-03,Bath,3,20\n"})
     sayso.will_say("SELECT day, SUM(amount) FROM t GROUP BY day;")
     sayso.done({"verb": "chart", "style": "line", "question": "plot the amount over time"})
-    columns = sayso.prompts()[-1]["messages"][-1]["content"].splitlines()[1:-1]
-    assert [line.partition(":")[0] for line in columns] == ["day", "amount"]
+    offered = sayso.prompts()[-1]["narrowed"]
+    assert "SUM(amount)" in offered and "town" not in offered and "SUM(units" not in offered
     with sayso.unchanged():
         drawn("bar", "SELECT sum(amount) FROM t").expect("needs_information", "what to draw against what")
         drawn("pie", "SELECT town, -amount FROM t").expect("failed", "negative")

@@ -16,6 +16,7 @@ from saysod.selection.measures import MONTHS
 from saysod.selection.names import called
 from saysod.selection.words import FILLER, fold, singulars, words_of
 from saysod.verbs.notation import Call
+from saysod.verbs.registry import VERBS
 from saysod.workspace.tree import Entry, Shape
 
 LEFT_OUT_COST = 6
@@ -72,6 +73,7 @@ class Coverage:
             or (_is_a_type(word) and any(f"kind={kind}" in self._traits for kind in KINDS))
             or (takes_the_request and not word.extension)
             or (word.text.isdigit() and self._is_in_the_story(word))
+            or self._tells_which_to_edit(word)
             or ("set_value()" in self._traits and word.text[0].isdigit() and before.text in ("from", "was", "not"))
             or (has_template and bool(word.extension) and word.text not in self.names and self._is_shown(word))
             or (bool(digits) and (is_a_sample or (self._are_spelt(digits, word) and not is_a_file)))
@@ -102,6 +104,18 @@ class Coverage:
         only_make = all(call.verb in _MAKE_A_FILE for call in self.calls)
         before_the_point = self.request.text[word.start : min(self._covered, default=0)]
         return only_make and self._copied(word) < _IDLE and bool(re.search(r"[.?!] ", before_the_point))
+
+    def _tells_which_to_edit(self, word: Piece) -> bool:
+        """Where several files fit, the rehearsal takes the one that an earlier sentence names."""
+        [call, *later] = self.calls
+        described, verb = call.arguments.get("described"), VERBS.get(call.verb)
+        if later or not (isinstance(described, str) and verb and verb.edits):
+            return False
+        said = singulars(described)
+        fitting = [name for name in self._words_of_names if said <= name]
+        is_earlier = bool(re.search(r"[.!] ", self.request.text[word.start : min(self._covered, default=0)]))
+        has_the_very_name = any(singulars(name.rpartition(".")[0]) == said for name in self.names)
+        return is_earlier and not has_the_very_name and sum(singulars(word.text) <= name for name in fitting) == 1
 
     def _goes_on_a_series(self, before: Piece, word: Piece) -> bool:
         """As in "a-01, a-02 and so on". A file that is there has been named for its own sake."""

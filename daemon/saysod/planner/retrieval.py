@@ -28,6 +28,7 @@ _KIND_WEIGHT = 0.5
 _RIVAL_SHARE = 0.15
 _EXPECTED = 0.3
 _SURE_OF_A_VERB = 0.45
+_CLEAR_LEAD = 0.2
 _NEARNESS_WEIGHT = 2.5
 _REPETITION_COST = 0.15
 _TOLD_BY_ONE_WORD = ("skip", "inside", "containing", "starts", "ends")
@@ -59,7 +60,7 @@ class Hunch:
         verbs = (trait for trait in self.likelihoods if trait.endswith("()") and trait != "ask()")
         if len(self.roles) == 1:  # "Bills" is a folder here, and no wish for a total.
             verbs = (f"{verb}()" for verb in _SAID_IN_A_WORD)
-        return max(map(self.of, verbs)) > max(_SURE_OF_A_VERB, self.of("ask()"))
+        return max(map(self.of, verbs)) > max(_SURE_OF_A_VERB, self.of("ask()") + _CLEAR_LEAD)
 
     @property
     def likeliest_step(self) -> tuple[str, float]:
