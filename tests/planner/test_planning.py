@@ -213,3 +213,10 @@ def test_the_words_that_ask_for_a_name_are_not_the_name(sayso, name):
     with sayso.unchanged():
         ended = sayso.ask("I have text files. Call them.", f'rename(kind="txt", to="{name}")')
     assert "what the new name should be" in ended.message
+
+
+@pytest.mark.parametrize(("wish", "stays"), [("I need the original", True), ("I don't need the original", False)])
+def test_an_original_that_is_needed_is_not_trashed(sayso, wish, stays):
+    sayso.write({"a.txt": "a"})
+    sayso.ask(f"Copy a.txt to Box since {wish}", 'copy("a.txt", to="Box"); trash(them, originals=True)')
+    assert ("a.txt" in sayso.files()) is stays

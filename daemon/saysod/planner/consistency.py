@@ -70,6 +70,13 @@ def names_by_a_sentence(request: Request, calls: Sequence[Call]) -> bool:
     return any(name == "." or (name in sentences and name.lower().endswith((" them", " it"))) for name in names)
 
 
+def removes_what_is_kept(request: Request, calls: Sequence[Call]) -> bool:
+    """A clause about the originals mostly wants them gone, so one that wants them kept is easily misread."""
+    removes = any(call.verb in ("trash", "delete") and "originals" in call.arguments for call in calls)
+    kept = re.search(r"(?i)(\S+ )?\b(need|keep|leave|want) (the|my) originals?\b(?! (gone|\w+ed)\b)", request.text)
+    return removes and bool(kept and not re.search(r"(?i)(not|n['’]?t|longer|never) $", kept[1] or ""))
+
+
 def asks_what_was_said(request: Request, calls: Sequence[Call]) -> bool:
     """The folder that Sayso works in is a destination, though it has no name to copy."""
     asks_where = any(call.arguments.get("missing") == "destination" for call in calls)

@@ -1,5 +1,6 @@
 """The bank of requests with their calls: each verb's own, and those in bank/, and those made from frames."""
 
+import gc
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -31,7 +32,11 @@ class Example:
 def bank() -> list[Example]:
     shared = sorted(files("saysod.planner").joinpath("bank").iterdir(), key=lambda file: file.name)
     texts = [*(VERBS[name].examples for name in sorted(VERBS)), *(file.read_text("utf-8") for file in shared)]
-    return list(examples_of(dict([*filled_frames(), *written_in("\n".join(texts))])))
+    gc.disable()  # It would scan the growing bank again and again, while the first request waits.
+    try:
+        return list(examples_of(dict([*filled_frames(), *written_in("\n".join(texts))])))
+    finally:
+        gc.enable()
 
 
 def written_in(text: str) -> list[tuple[str, str]]:
@@ -40,14 +45,19 @@ def written_in(text: str) -> list[tuple[str, str]]:
 
 def examples_of(replies: Mapping[str, str]) -> Iterator[Example]:
     shapes: dict[frozenset[str], frozenset[str]] = {}  # Shared, to save memory.
-    for marked, reply in replies.items():
+
+    @cache  # Many examples have the same reply.
+    def read(reply: str) -> tuple[tuple[str, ...], frozenset[str], tuple[tuple[str, str], ...]] | None:
         calls = parse_calls(reply)
         verbs = tuple(call.verb for call in calls)
-        if all(verb in VERBS or verb == CORRECTION for verb in verbs):
+        if not all(verb in VERBS or verb == CORRECTION for verb in verbs):
+            return None
+        return verbs, shapes.setdefault(own := traits_of(calls), own), tuple(copies_in(calls))
+
+    for marked, reply in replies.items():
+        if said := read(reply):
             parts = marked.split(NEXT_STEP)
-            openings = tuple(accumulate(map(len, parts[:-1])))
-            traits = shapes.setdefault(own := traits_of(calls), own)
-            yield Example("".join(parts), reply, verbs, traits, tuple(copies_in(calls)), openings)
+            yield Example("".join(parts), reply, *said, tuple(accumulate(map(len, parts[:-1]))))
 
 
 @cache
