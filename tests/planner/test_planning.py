@@ -215,8 +215,9 @@ def test_the_words_that_ask_for_a_name_are_not_the_name(sayso, name):
     assert "what the new name should be" in ended.message
 
 
-@pytest.mark.parametrize(("wish", "stays"), [("I need the original", True), ("I don't need the original", False)])
-def test_an_original_that_is_needed_is_not_trashed(sayso, wish, stays):
+@pytest.mark.parametrize(("wish", "is_kept"), [("I need the original", True), ("I don't need the original", False)])
+def test_a_plan_is_refused_for_trashing_an_original_only_if_that_is_needed(sayso, wish, is_kept):
     sayso.write({"a.txt": "a"})
-    sayso.ask(f"Copy a.txt to Box since {wish}", 'copy("a.txt", to="Box"); trash(them, originals=True)')
-    assert ("a.txt" in sayso.files()) is stays
+    ended = sayso.ask(f"Copy a.txt to Box since {wish}", 'copy("a.txt", to="Box"); trash(them, originals=True)')
+    assert ("whether the originals should stay" in ended.message) is is_kept
+    assert "a.txt" in sayso.files() or not is_kept
