@@ -72,7 +72,7 @@ def names_by_a_sentence(request: Request, calls: Sequence[Call]) -> bool:
 
 def removes_what_is_kept(request: Request, calls: Sequence[Call]) -> bool:
     """A clause about the originals mostly wants them gone, so one that wants them kept is easily misread."""
-    removes = any(call.verb in ("trash", "delete") and "originals" in call.arguments for call in calls)
+    removes = any(call.verb in ("trash", "delete") and "previous" in call.arguments for call in calls)
     kept = re.search(r"(?i)(\S+ )?\b(need|keep|leave|want) (the|my) originals?\b(?! (gone|\w+ed)\b)", request.text)
     return removes and bool(kept and not re.search(r"(?i)(not|n['’]?t|longer|never) $", kept[1] or ""))
 
