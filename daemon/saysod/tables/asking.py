@@ -88,9 +88,15 @@ def ask(
         *_PREFIX,
         Message("user", f"Columns of t:\n{''.join(_described(clues))}Question: {question}"),
     )
-    form = " ".join([_FORM, *(f"It probably needs {' or '.join(ways)}." for ways in conditions_of(clues))])
+    conditions = conditions_of(clues)
+    form = " ".join([_FORM, *(f"It probably needs {' or '.join(ways)}." for ways in conditions)])
     prompt = Prompt(
-        messages, _MOST_TOKENS, ANY_QUERY, stable_messages=len(_PREFIX), form=form, narrowed=grammar_for(clues)
+        messages,
+        _MOST_TOKENS,
+        ANY_QUERY,
+        stable_messages=len(_PREFIX),
+        form=form,
+        narrowed=grammar_for(clues, conditions),
     )
     empty: tuple[float, list[Finding]] | None = None
     faults: list[str] = []

@@ -1,6 +1,7 @@
 """Whether a query accounts for its question, and what the user should know where it may not."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import replace
 
 from saysod.model.interface import Reply
@@ -25,13 +26,13 @@ def check(reply: Reply, clues: Clues, outline: Outline) -> None:
         *(number.literal for number in clues.numbers if number.likelihood > SURE),
         *(period.said for period in clues.periods),
     )
-    if unused := [f'"{said}"' for said in wanted if said not in _used_by(reply, clues)]:
+    if unused := _unused(wanted, reply, clues):
         raise BadQuery(f"I cannot tell what {listed(unused)} refers to. {advice}")
 
 
 def with_notes(rows: Rows, reply: Reply, clues: Clues) -> Rows:
     notes, conditions = [*rows.notes], re.findall(r"\w+", reply.text.partition(" WHERE ")[2])
-    if unused := [f'"{words}"' for words in clues.others if words not in _used_by(reply, clues)]:
+    if unused := _unused(clues.others, reply, clues):
         notes.append(f"I made no use of {listed(unused)} in the question.")
     if doubted := [
         column.name
@@ -42,9 +43,10 @@ def with_notes(rows: Rows, reply: Reply, clues: Clues) -> Rows:
     return replace(rows, notes=notes)
 
 
-def _used_by(reply: Reply, clues: Clues) -> set[str]:
+def _unused(said: Iterable[str], reply: Reply, clues: Clues) -> list[str]:
+    """Each in quotes."""
     used = {*re.findall(STRING, reply.text), *re.findall(r"(?<![\w.])-?[\d.]+", re.sub(STRING, "", reply.text))}
     used |= {pick.match.said for pick in clues.picks if literal(pick.match.value) in used}
     used |= {period.said for period in clues.periods if period.literal in reply.text}
     used |= {number.literal for number in clues.numbers if number.rate in used}
-    return used
+    return [f'"{words}"' for words in said if words not in used]

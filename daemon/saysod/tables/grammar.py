@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterable, Iterator
 
 from saysod.tables.clues import Clues
-from saysod.tables.conditions import conditions_of, signs_of
+from saysod.tables.conditions import signs_of
 from saysod.tables.figures import COUNT, amounts_of, figures_of, keys_of
 from saysod.tables.labels import ENDS, FIGURES, SHAPES
 from saysod.tables.links import LIKELY, NOT_RULED_OUT
@@ -15,9 +15,9 @@ ANY_QUERY = r"start: /SELECT [^;]+;( SELECT [^;]+;)?/"
 _DIRECTIONS = {"highest": "DESC", "lowest": "ASC"}
 
 
-def grammar_for(clues: Clues) -> str:
+def grammar_for(clues: Clues, conditions: Iterable[Iterable[str]]) -> str:
     """Only terminals, so that the whole is one regular expression and no shorter word hides a longer one."""
-    where = ' " AND " '.join(_any(ways) for ways in conditions_of(clues))
+    where = ' " AND " '.join(_any(ways) for ways in conditions)
     queries = {shape: list(_queries(shape, clues)) for shape in SHAPES}
     shapes = ("each", "top") if clues.numbers_for("having") else SHAPES
     likeliest = clues.links.likeliest(shape for shape in shapes if queries[shape])

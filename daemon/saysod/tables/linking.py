@@ -19,8 +19,8 @@ def likelihoods(
     folder: Path, question: str, shown: Sequence[tuple[str, bool]], progress: Progress
 ) -> tuple[list[float], list[list[float]], list[list[float]]]:
     """Of each trait, and of each role for the question's last pieces and for the first that are shown."""
-    encoder, heads = piece_encoder(folder), _heads()
-    window = encoder.windows.followed_by(Glossed(question), shown)
+    encoder, heads, glossed = piece_encoder(folder), _heads(), Glossed(question)
+    window = encoder.windows.followed_by(glossed, shown)
     [(_, states)] = encoder.network.states([window.tokens], progress, [window.marks])
     states = (states - states.mean(1, keepdims=True)) / states.std(1, keepdims=True)
     pieces = np.array([own.mean(0) for own in np.split(states[:-1], window.starts)[1:]])
@@ -30,7 +30,7 @@ def likelihoods(
         return sums
 
     summary = np.hstack([through("signals", states[1:-1]).max(0).clip(0), states[1:-1].mean(0)])
-    roles, asked = sigmoid(through("roles", pieces)).tolist(), min(MOST_PIECES_BEFORE, len(Glossed(question).visible))
+    roles, asked = sigmoid(through("roles", pieces)).tolist(), min(MOST_PIECES_BEFORE, len(glossed.visible))
     return sigmoid(through("traits", summary)).tolist(), roles[:asked], roles[asked + 1 :]
 
 
