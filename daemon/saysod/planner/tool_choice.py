@@ -69,7 +69,9 @@ class Shortlist:
 def shortlist(embedder: Embedder, tools: Sequence[Tool], request: Request, hunch: Hunch, brief: Brief) -> Shortlist:
     no_rivals = {*_NOT_CHORES, *_with_nothing_to_go_on(brief.names)}
     rivals = {name for name in VERBS.keys() - no_rivals if hunch.of(f"{name}()") > _POSSIBLE_VERB}
-    chores = [example.request for example in hunch.examples if example.verbs[0] in rivals]
+    # An example may be on any topic, so a tool that merely repeats a verb is held against the verb's own words too.
+    chores = [f"{name}: {VERBS[name].description()}" for name in sorted(rivals)]
+    chores += [example.request for example in hunch.examples if example.verbs[0] in rivals]
     texts = [f"{tool.server} {_spaced(tool.name)}: {tool.description[:_EMBEDDED_LETTERS]}" for tool in tools]
     cosines = embedder.run(
         "saysod.planner.tool_vectors:nearness", request.text, texts + chores, progress=brief.progress
