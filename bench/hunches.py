@@ -9,8 +9,7 @@ from sayso_api.locations import Locations
 from saysod.catalogue.library import Library
 from saysod.hunches.request import Request
 from saysod.model.embedding import Embedder
-from saysod.planner.examples import Example, examples_of, written_in
-from saysod.planner.retrieval import course
+from saysod.planner.examples import Example, course, examples_of, written_in
 from saysod.progress import Progress
 
 _TARGET_PERCENT_WRONG = 15

@@ -26,15 +26,15 @@ _TARGET_UNLIKE = 2  # Sums are rounded otherwise on a GPU, which can tip a close
 
 def prompts() -> list[Prompt]:
     """Each offers a choice of five calls. Two openings take turns, so that their saved states are restored."""
-    random = Random(0)
-    openings, made = [random.sample(bank(), 4) for _ in range(2)], []
+    random, examples = Random(0), bank()
+    openings, made = [random.sample(examples, 4) for _ in range(2)], []
     for number in range(_PROMPTS):
         shown = [
             Message(role, text)
             for example in openings[number % 2]
             for role, text in (("user", example.request), ("assistant", example.reply))
         ]
-        offered = random.sample(bank(), 5)
+        offered = random.sample(examples, 5)
         grammar = f"start: {' | '.join(json.dumps(example.reply) for example in offered)}"
         made.append(Prompt((*shown, Message("user", offered[0].request)), 200, grammar, stable_messages=len(shown)))
     return made

@@ -92,6 +92,11 @@ def install(wants_model):
     STAMP.write_text(fingerprint)
 
 
+def compile_sources():
+    """Pip leaves this out for an editable install. Where Python may keep no bytecode, each start would compile anew."""
+    run(BIN / "python", "-m", "compileall", "-q", "daemon", "proto", "clients/sayso")
+
+
 def has_model():
     """In a new home, only the model or the embedder can fail the check."""
     return sayso_quietly("doctor").wait() == 0
@@ -117,6 +122,7 @@ def main():
         os.environ["SAYSO_HOME"] = home
         try:
             install(wants_model)
+            compile_sources()
             if wants_model and not has_model():
                 stop_daemon()  # Ends the head start.
                 run(BIN / "sayso", "models", "pull", "--yes")

@@ -12,8 +12,7 @@ from saysod.hunches.glossary import Glossed
 from saysod.hunches.labels import Labels
 from saysod.hunches.lessons import Lesson
 from saysod.hunches.request import Request
-from saysod.planner import retrieval
-from saysod.planner.examples import NEXT_STEP, examples_of, written_in
+from saysod.planner.examples import NEXT_STEP, bank, examples_of, lessons_of, written_in
 from saysod.planner.frames import filled_frames
 from saysod.selection.words import fold, holds_all, words_of
 from saysod.tables.labels import ROLES, TRAITS
@@ -29,8 +28,7 @@ _SHARE_WITH_A_GAP, _WIDEST_GAP = 0.2, 150
 
 
 def lessons_in(text: str) -> list[Lesson]:
-    examples = examples_of(dict(written_in(text)))
-    return [Lesson(example.request, example.traits, example.copies, example.openings) for example in examples]
+    return lessons_of(examples_of(dict(written_in(text))))
 
 
 def text_in(folder: str) -> str:
@@ -43,7 +41,7 @@ class Lessons:
     def __init__(self, windows: Windows) -> None:
         self._windows = windows
         self._asides = Path(__file__).with_name("asides.txt").read_text("utf-8").splitlines()
-        self._requests = [*retrieval.course().lessons, *lessons_in(text_in("examples"))]
+        self._requests = [*lessons_of(bank()), *lessons_in(text_in("examples"))]
         self._questions = [table_lessons.labelled(*each) for each in table_lessons.written_in(text_in("tables"))]
         self._labels = Labels.used_in(self._requests)
         self._framed = {request.replace(NEXT_STEP, "") for request, _ in filled_frames()}

@@ -10,9 +10,10 @@ from saysod.hunches.convolution import Matrix, Text, Weights
 from saysod.hunches.encoding import PieceEncoder
 from saysod.hunches.glossary import Glossed
 from saysod.hunches.labels import Labels
-from saysod.hunches.lessons import Course, Guess
+from saysod.hunches.lessons import Guess, Lesson
 from saysod.hunches.plain_names import with_plain_names
 from saysod.hunches.request import Request
+from saysod.hunches.shelf import Shelf, shelved
 from saysod.hunches.terms import Terms
 from saysod.hunches.training import Sample
 from saysod.model.vectors import unit
@@ -22,40 +23,34 @@ _NETWORKS = 2  # They err differently, so they are averaged. Two cores fit them 
 _TEXTS_AT_ONCE = 256
 _NOTABLE = 0.005
 _RIDGES_SAY = 0.4
-# The lessons' places would be most of the index, so they are kept along their main axes only, with a byte for each.
-_PLACE_AXES, _PLACE_STEPS = 256, 127
-_ANOTHER_LANGUAGE = 0.25  # Glossed, such a lesson is as near as any. But the model reads it as it was written.
 
 
-def learn(course: Course, encoder: PieceEncoder, progress: Progress) -> Weights:
-    requests = [Glossed(lesson.text) for lesson in course.lessons]
-    terms, labels = Terms.common_in(requests), Labels.used_in(course.lessons)
+def learn(lessons: Sequence[Lesson], encoder: PieceEncoder, progress: Progress) -> Weights:
+    requests = [Glossed(lesson.text) for lesson in lessons]
+    terms, labels = Terms.common_in(requests), Labels.used_in(lessons)
     samples = [
         Sample(text, labels.of_text(lesson), labels.of_pieces(request, lesson))
         for lesson, request, text in zip(
-            course.lessons, requests, _texts(requests, terms, encoder, progress), strict=True
+            lessons, requests, _texts(requests, terms, encoder, progress), strict=True
         )
     ]
+    traits = np.array([each.of_text for each in samples])
 
     def fitted(seed: int) -> Weights:
         return training.fit(samples, len(terms.names) + 1, seed, Progress() if seed else progress)
 
     with ThreadPoolExecutor() as pool:
-        regression = pool.submit(ridge.fit, [each.text for each in samples], np.array([e.of_text for e in samples]))
+        regression = pool.submit(ridge.fit, [each.text for each in samples], traits)
         networks = list(pool.map(fitted, range(_NETWORKS)))
     parts = [*networks, regression.result()]
     batches = (samples[start : start + _TEXTS_AT_ONCE] for start in range(0, len(samples), _TEXTS_AT_ONCE))
     places = np.vstack([_places(convolution.Pass(networks[0], [each.text for each in batch])) for batch in batches])
-    axes = np.linalg.eigh(places.T @ places).eigenvectors[:, -_PLACE_AXES:]
     return {
-        f"{number}.{name}": _kept(name, matrix) for number, own in enumerate(parts) for name, matrix in own.items()
-    } | {
+        **{f"{number}.{name}": _kept(name, own[name]) for number, own in enumerate(parts) for name in own},
         "terms": np.array(terms.names),
         "traits": np.array(labels.traits),
         "roles": np.array(labels.roles),
-        "languages": np.array([request.language for request in requests]),
-        "axes": axes,
-        "places": (_PLACE_STEPS * places @ axes).round().astype(np.int8),
+        **shelved(lessons, [request.language for request in requests], traits, places),
     }
 
 
@@ -63,6 +58,7 @@ class Guesser:
     def __init__(self, index: Weights, encoder: PieceEncoder) -> None:
         self._index = index
         self._encoder = encoder
+        self.shelf = Shelf(index)
         self._terms = Terms(index["terms"].tolist())
         *self._networks, self._ridge = [
             {name.partition(".")[2]: matrix for name, matrix in index.items() if name.startswith(f"{number}.")}
@@ -73,15 +69,13 @@ class Guesser:
         index, request = self._index, self._respelt(Glossed(with_plain_names(spelt)))
         texts = _texts([request], self._terms, self._encoder, progress)
         passes = [convolution.Pass(weights, texts) for weights in self._networks]
-        nearness = np.einsum("lp,p->l", index["places"], _places(passes[0])[0] @ index["axes"] / _PLACE_STEPS)
-        nearness -= _ANOTHER_LANGUAGE * (index["languages"] != request.language)
         by_networks = np.mean([each.of_texts[0] for each in passes], 0)
         likelihoods = _RIDGES_SAY * ridge.predict(self._ridge, texts[0]) + (1 - _RIDGES_SAY) * by_networks
         of_words = np.mean([each.of_pieces for each in passes], 0)[[piece.is_word for piece in request.visible]]
         roles = [dict(zip(index["roles"].tolist(), row, strict=True)) for row in of_words[:, :-1].tolist()]
         return Guess(
             dict(zip(index["traits"].tolist(), likelihoods.tolist(), strict=True)),
-            nearness.tolist(),
+            self.shelf.place(_places(passes[0])[0], request.language),
             [{role: likelihood for role, likelihood in own.items() if likelihood > _NOTABLE} for own in roles],
             of_words[:, -1].tolist(),
         )

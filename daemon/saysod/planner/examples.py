@@ -1,15 +1,14 @@
 """The bank of requests with their calls: each verb's own, and those in bank/, and those made from frames."""
 
-import gc
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
-from importlib.resources import files
 from itertools import accumulate
 
+from saysod.hunches.lessons import Course, Lesson
 from saysod.planner.arguments import CORRECTION, Argument, arguments_of, takes_a_question
-from saysod.planner.frames import filled_frames
+from saysod.planner.frames import filled_frames, texts_in
 from saysod.verbs.notation import Call, parse_calls
 from saysod.verbs.registry import VERBS
 
@@ -28,15 +27,27 @@ class Example:
     openings: tuple[int, ...]
 
 
-@cache
 def bank() -> list[Example]:
-    shared = sorted(files("saysod.planner").joinpath("bank").iterdir(), key=lambda file: file.name)
-    texts = [*(VERBS[name].examples for name in sorted(VERBS)), *(file.read_text("utf-8") for file in shared)]
-    gc.disable()  # It would scan the growing bank again and again, while the first request waits.
-    try:
-        return list(examples_of(dict([*filled_frames(), *written_in("\n".join(texts))])))
-    finally:
-        gc.enable()
+    """Reading it takes seconds, so a request goes by what the course has learnt."""
+    return list(examples_of(_replies()))
+
+
+@cache
+def course() -> Course:
+    declared = repr([arguments_of(verb) for verb in sorted(VERBS)])
+    return Course([declared, *texts_in("phrasings").values(), _written()], lambda: lessons_of(bank()))
+
+
+def lessons_of(examples: Iterable[Example]) -> list[Lesson]:
+    return [Lesson(each.request, each.traits, each.copies, each.openings, each.reply) for each in examples]
+
+
+def _replies() -> dict[str, str]:
+    return dict([*filled_frames(), *written_in(_written())])
+
+
+def _written() -> str:
+    return "\n".join([*(VERBS[name].examples for name in sorted(VERBS)), *texts_in("bank").values()])
 
 
 def written_in(text: str) -> list[tuple[str, str]]:
@@ -44,20 +55,11 @@ def written_in(text: str) -> list[tuple[str, str]]:
 
 
 def examples_of(replies: Mapping[str, str]) -> Iterator[Example]:
-    shapes: dict[frozenset[str], frozenset[str]] = {}  # Shared, to save memory.
-
-    @cache  # Many examples have the same reply.
-    def read(reply: str) -> tuple[tuple[str, ...], frozenset[str], tuple[tuple[str, str], ...]] | None:
-        calls = parse_calls(reply)
-        verbs = tuple(call.verb for call in calls)
-        if not all(verb in VERBS or verb == CORRECTION for verb in verbs):
-            return None
-        return verbs, shapes.setdefault(own := traits_of(calls), own), tuple(copies_in(calls))
-
     for marked, reply in replies.items():
-        if said := read(reply):
-            parts = marked.split(NEXT_STEP)
-            yield Example("".join(parts), reply, *said, tuple(accumulate(map(len, parts[:-1]))))
+        calls, parts = parse_calls(reply), marked.split(NEXT_STEP)
+        verbs, openings = tuple(call.verb for call in calls), tuple(accumulate(map(len, parts[:-1])))
+        if all(verb in VERBS or verb == CORRECTION for verb in verbs):
+            yield Example("".join(parts), reply, verbs, traits_of(calls), tuple(copies_in(calls)), openings)
 
 
 @cache
@@ -65,7 +67,8 @@ def usual_traits(verb: str) -> frozenset[str]:
     """A question's conditions are mostly about rows, not files, so its verb gets only those that it is seen with."""
     if not takes_a_question(verb):
         return frozenset(arguments_of(verb))
-    return frozenset(trait for example in bank() if example.verbs == (verb,) for trait in example.traits)
+    replies = map(parse_calls, {reply for _, reply in written_in(_written()) if reply.startswith(f"{verb}(")})
+    return frozenset(trait for calls in replies if len(calls) == 1 for trait in traits_of(calls))
 
 
 def traits_of(calls: Sequence[Call]) -> frozenset[str]:

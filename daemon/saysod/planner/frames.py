@@ -19,10 +19,15 @@ _SHARE_AS_A_SENTENCE = 0.6
 _Fillers = Mapping[str, Sequence[str]]
 
 
+def texts_in(folder: str) -> dict[str, str]:
+    """By the name of each file."""
+    found = sorted(files("saysod.planner").joinpath(folder).iterdir(), key=lambda file: file.name)
+    return {file.name: file.read_text("utf-8") for file in found}
+
+
 def filled_frames() -> Iterator[tuple[str, str]]:
     """Each is a request and its calls. They are the same on every run."""
-    folder = files("saysod.planner").joinpath("phrasings")
-    texts = {file.name: file.read_text("utf-8") for file in sorted(folder.iterdir(), key=lambda file: file.name)}
+    texts = texts_in("phrasings")
     sections = re.findall(r"^# (\w+)\n((?:.+\n)+)", texts.pop("fillers.txt"), re.MULTILINE)
     fillers = {name: re.split(r" ;; |\n", lines.strip()) for name, lines in sections}
     for count, frame, calls in _FRAME.findall("\n".join(texts.values())):

@@ -4,32 +4,28 @@ import heapq
 from collections import Counter, defaultdict
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cache
 
 from saysod.gate.policy import Group
-from saysod.hunches.lessons import Course, Lesson
+from saysod.hunches.lessons import Wanted
 from saysod.hunches.request import Request
 from saysod.model.embedding import Embedder
 from saysod.planner.arguments import CORRECTION, takes_a_question
 from saysod.planner.brief import Focus
-from saysod.planner.examples import SEVERAL_STEPS, Example, bank
+from saysod.planner.examples import SEVERAL_STEPS, Example, course, examples_of
 from saysod.planner.grounding import grounded
 from saysod.progress import Progress
 from saysod.verbs.registry import VERBS
 
-_SHORTLIST = 12
 _MOST_VERBS = 5
 _MOST_EXAMPLES = 6
 # Each example costs about as much time as the reply.
 _FEWEST_EXAMPLES = 4
-_COST_PER_LETTER = 0.003
 _VERB_WEIGHT = 2
 _KIND_WEIGHT = 0.5
 _RIVAL_SHARE = 0.15
 _EXPECTED = 0.3
 _SURE_OF_A_VERB = 0.45
 _CLEAR_LEAD = 0.2
-_NEARNESS_WEIGHT = 2.5
 _REPETITION_COST = 0.15
 _TOLD_BY_ONE_WORD = ("skip", "inside", "containing", "starts", "ends")
 _ONE_WORDS_SAY = 0.7
@@ -91,7 +87,7 @@ class Retriever:
         names: Collection[str] = (),
     ) -> Hunch:
         """`hidden` verbs make no sense just now, and `off` ones are switched off."""
-        likelihoods, nearness, guessed_roles, openings = course().guess(request.text, self._embedder, progress)
+        likelihoods, place, guessed_roles, openings = course().guess(request.text, self._embedder, progress)
         roles = grounded(guessed_roles, request, names)
         _share_out(likelihoods)
         likeliest = max(VERBS, key=lambda verb: likelihoods.get(f"{verb}()", 0))
@@ -113,12 +109,11 @@ class Retriever:
             likelihoods["rest"] = 0  # It is always said outright.
         worth = {trait: (likelihood - _EXPECTED) * _weight(trait) for trait, likelihood in likelihoods.items()}
         rivals = _rivals(likelihoods)
+        wanted = Wanted(place, worth, rivals, {f"{verb}()" for verb in hidden})
         fits = {
-            example: _NEARNESS_WEIGHT * near
-            + sum(map(worth.__getitem__, example.traits))
-            - _COST_PER_LETTER * len(example.request + example.reply)
-            for example, near in zip(bank(), nearness, strict=True)
-            if not example.traits.isdisjoint(rivals) and not any(verb in hidden for verb in example.verbs)
+            example: found.fit
+            for found in course().shortlist(wanted, self._embedder, progress)
+            for example in examples_of({found.text: found.reply})
         }
         chosen = _choose(fits, likelihoods, rivals)
         # An agent lacks most verbs, and the noise of so many would add up to a refusal.
@@ -145,12 +140,6 @@ def _lean(likelihoods: dict[str, float], focus: Focus) -> None:
         likelihoods[f"{verb}()"] = min(1, _FAVOUR * likelihoods.get(f"{verb}()", 0) + inherited)
 
 
-@cache
-def course() -> Course:
-    lessons = [Lesson(example.request, example.traits, example.copies, example.openings) for example in bank()]
-    return Course("requests", lessons)
-
-
 def _of_a_rule(likelihoods: Mapping[str, float]) -> float:
     return sum(likelihoods.get(f"{verb}()", 0) for verb in _TRIGGERS)
 
@@ -169,17 +158,15 @@ def _rivals(likelihoods: Mapping[str, float]) -> list[str]:
 
 def _choose(fits: Mapping[Example, float], likelihoods: Mapping[str, float], rivals: Sequence[str]) -> list[Example]:
     """The best fit for each likely verb, then whatever fits best and shows an expected trait that none has shown."""
-    ranked = sorted(fits, key=fits.__getitem__, reverse=True)
-    shortlists = [[example for example in ranked if verb in example.traits][:_SHORTLIST] for verb in rivals]
-    chosen = dict.fromkeys(shortlist[0] for shortlist in shortlists if shortlist)
-    others = dict.fromkeys([*ranked[: 4 * _SHORTLIST], *(example for shortlist in shortlists for example in shortlist)])
-    while len(chosen) < min(_MOST_EXAMPLES, _FEWEST_EXAMPLES + len(rivals) - 1, len(others)):
+    of_rivals = ([example for example in fits if verb in example.traits] for verb in rivals)
+    chosen = dict.fromkeys(max(own, key=fits.__getitem__) for own in of_rivals if own)
+    while len(chosen) < min(_MOST_EXAMPLES, _FEWEST_EXAMPLES + len(rivals) - 1, len(fits)):
         shown, shapes = {trait for example in chosen for trait in example.traits}, Counter(e.traits for e in chosen)
         worth = {
             example: fits[example]
             + sum(likelihoods[trait] for trait in example.traits - shown if likelihoods[trait] > _EXPECTED / 2)
             - _REPETITION_COST * shapes[example.traits]
-            for example in others
+            for example in fits
             if example not in chosen
         }
         chosen[max(worth, key=worth.__getitem__)] = None
