@@ -12,6 +12,9 @@ from pathlib import Path
 from bench.rig import SAYSO, bare_model, daemon, report, sayso, token_time
 
 _TARGET_TOKEN_TIMES = 120
+# A virtual machine may hand memory back to its host a moment after it is freed. Then it is far slower to use again,
+# and whichever side began sooner after the other had ended would have an advantage.
+_REST_SECONDS = 5
 _FILES = ["payslip january.pdf", "payslip february.pdf", "Wedding Speech.docx", "sync.log", "crash.log"]
 _WARM_UP = "Create a folder called Garden"
 _REQUESTS = [
@@ -23,6 +26,7 @@ _REQUESTS = [
 
 def _seconds_until(words: str, command: Sequence[str | Path]) -> float:
     """Until the command prints them. It then runs to its end."""
+    time.sleep(_REST_SECONDS)
     start, printed = time.perf_counter(), ""
     pipes = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
     with subprocess.Popen(command, text=True, **pipes) as process:
