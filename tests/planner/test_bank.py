@@ -62,3 +62,17 @@ def test_no_request_can_break_the_grammar(request_text):
 def test_a_day_is_not_cut_down_to_its_year(period, allowed):
     reply = f'trash(before="{period}")'
     assert accepts("Trash all from before 3 May 2021", Vocabulary({"trash"}, {"before"}), reply) is allowed
+
+
+@pytest.mark.parametrize(
+    ("words", "period", "allowed"),
+    [
+        ("before 2021", "2021", True),
+        ("before 2021", "2021-12", False),
+        ("before 2021", "December", False),
+        ("before Dezember 2021", "2021-12", True),
+        ("before the last quarter of 2021", "2021-10", True),
+    ],
+)
+def test_the_model_cannot_add_a_month_to_a_year(words, period, allowed):
+    assert accepts(f"Trash all {words}", Vocabulary({"trash"}, {"before"}), f'trash(before="{period}")') is allowed

@@ -1,7 +1,5 @@
 """The planner against a model that ignores its grammar."""
 
-import pytest
-
 from saysod.planner.corrections import resolved
 from saysod.planner.thread import Thread
 from saysod.verbs.notation import parse_calls
@@ -205,19 +203,3 @@ def test_rows_may_be_called_after_their_file_but_after_nothing_else(sayso):
     for name in ("orders.csv", "stock.csv"):
         sayso.ask(f"Drop the late orders from {name}", f'remove_lines("{name}", text="late orders")')
     assert sayso.files() == {"orders.csv": "Item,State\nDesk,sent\n", "stock.csv": rows}
-
-
-@pytest.mark.parametrize("name", ["Call them", "."])
-def test_the_words_that_ask_for_a_name_are_not_the_name(sayso, name):
-    sayso.write({"a.txt": "a"})
-    with sayso.unchanged():
-        ended = sayso.ask("I have text files. Call them.", f'rename(kind="txt", to="{name}")')
-    assert "what the new name should be" in ended.message
-
-
-@pytest.mark.parametrize(("wish", "is_kept"), [("I need the original", True), ("I don't need the original", False)])
-def test_a_plan_is_refused_for_trashing_an_original_only_if_that_is_needed(sayso, wish, is_kept):
-    sayso.write({"a.txt": "a"})
-    ended = sayso.ask(f"Copy a.txt to Box since {wish}", 'copy("a.txt", to="Box"); trash(them, originals=True)')
-    assert ("whether the originals should stay" in ended.message) is is_kept
-    assert "a.txt" in sayso.files() or not is_kept

@@ -267,3 +267,68 @@ def test_a_pattern_as_the_new_name_changes_the_extension(sayso):
     sayso.write({"a.htm": "a", "b.htm": "b"})
     sayso.ask("rename *.htm to *.html", 'rename("*.htm", to="*.html")').expect("done")
     assert sayso.files() == {"a.html": "a", "b.html": "b"}
+
+
+@pytest.mark.parametrize(("said", "taken"), [("JPEGs", ["a.jpg", "b.jpeg"]), (".jpeg files", ["b.jpeg"])])
+def test_a_type_has_both_its_spellings_unless_the_dot_is_written(sayso, said, taken):
+    sayso.write({"a.jpg": "a", "b.jpeg": "b", "c.png": "c"})
+    sayso.ask(f"Move the {said} to Box", 'move(kind="jpeg", to="Box")').expect("done")
+    assert sorted(name.removeprefix("Box/") for name in sayso.files() if "/" in name) == taken
+
+
+def test_an_edit_that_keeps_out_of_one_subfolder_reaches_the_others(sayso):
+    sayso.write(dict.fromkeys(("a.txt", "new/b.txt", "old/c.txt"), "noon"))
+    reply = 'replace_text(all, skip="old", old="noon", new="ten")'
+    sayso.ask("Change noon to ten in all files except in old", reply).expect("done")
+    assert sayso.files() == {"a.txt": "ten", "new/b.txt": "ten", "old/c.txt": "noon"}
+
+
+def test_an_old_value_that_is_taken_for_the_key_changes_wherever_it_stands(sayso):
+    sayso.write({"a.ini": "[in]\nhost = oak\n[out]\nhost = oak\nuser = elm\n"})
+    sayso.ask("In a.ini set oak to ash", 'set_value("a.ini", key="oak", value="ash")').expect("done")
+    assert sayso.files() == {"a.ini": "[in]\nhost = ash\n[out]\nhost = ash\nuser = elm\n"}
+
+
+@pytest.mark.parametrize(
+    ("names", "folders"),
+    [(["Oak 1.txt", "Ash 1.txt"], {"Oak", "Ash"}), (["Oak and Ash 1.txt"], {"Oak and Ash"})],
+)
+def test_two_folders_in_one_piece_are_parted_unless_a_file_is_called_so(sayso, names, folders):
+    sayso.write(dict.fromkeys(["Elm 1.txt", *names], ""))
+    reply = 'organise(by="{folder}", among=["Elm", "Oak and Ash"])'
+    sayso.ask("Sort these into Elm, Oak and Ash", reply).expect("done")
+    assert {name.partition("/")[0] for name in sayso.files()} == {"Elm", *folders}
+
+
+@pytest.mark.parametrize(("other", "status"), [("tools.txt", "done"), ("planting.txt", "needs_information")])
+def test_a_file_to_convert_may_lack_a_word_that_no_other_has(sayso, other, status):
+    sayso.write({"spring guide.txt": "Sow peas.", other: "Dig."})
+    sayso.ask("Convert the spring planting guide to pdf", 'convert("spring planting guide", format="pdf")').expect(
+        status
+    )
+    assert (sayso.folder / "spring guide.pdf").exists() is (status == "done")
+
+
+def test_reports_may_be_the_files_of_the_folder_that_is_called_after_their_subject(sayso):
+    sayso.write({"Hive checks/1.txt": "calm", "Hive checks/2.txt": "busy", "todo.txt": "milk"})
+    reply = 'combine(named="hive check reports", to="all.txt")'
+    sayso.ask("Combine the hive check reports into all.txt", reply).expect("done")
+    assert sayso.files()["all.txt"].split() == ["calm", "busy"]
+
+
+def test_a_search_goes_by_the_one_word_that_is_found(sayso):
+    sayso.write({"cake.txt": "walnut, flour", "soup.txt": "leek"})
+    ended = sayso.ask("Find the files that mention walnut trouble", 'find(containing="walnut trouble")')
+    assert "soup" not in ended.expect("done", "cake.txt", 'These have "walnut"').message
+
+
+def test_a_code_holds_the_link_in_the_note_that_is_spoken_of(sayso):
+    sayso.write({"club notes.txt": "Fixtures: https://example.org/f\nResults: https://example.org/r\n"})
+    ended = sayso.ask("Make a QR code for the results page in my club notes", 'qr_code(text="club notes")')
+    ended.expect("done", "holds: https://example.org/r")
+
+
+def test_a_person_may_be_labelled_as_a_name(sayso):
+    sayso.write({"form 1.txt": "Name of member: Ito\nBand: B\n"})
+    sayso.ask("Rename the forms after the person", 'rename(named="forms", field="person")').expect("done")
+    assert list(sayso.files()) == ["Ito.txt"]

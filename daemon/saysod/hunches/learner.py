@@ -30,9 +30,7 @@ def learn(lessons: Sequence[Lesson], encoder: PieceEncoder, progress: Progress) 
     terms, labels = Terms.common_in(requests), Labels.used_in(lessons)
     samples = [
         Sample(text, labels.of_text(lesson), labels.of_pieces(request, lesson))
-        for lesson, request, text in zip(
-            lessons, requests, _texts(requests, terms, encoder, progress), strict=True
-        )
+        for lesson, request, text in zip(lessons, requests, _texts(requests, terms, encoder, progress), strict=True)
     ]
     traits = np.array([each.of_text for each in samples])
 

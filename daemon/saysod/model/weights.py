@@ -1,6 +1,7 @@
 """A model's weights in llama.cpp, with a context that can be made anew. This runs in the child process."""
 
 from collections.abc import Sequence
+from typing import cast
 
 import llama_cpp
 import numpy as np
@@ -25,7 +26,7 @@ class Weights:
 
     @property
     def context(self) -> llama_cpp.llama_context_p:
-        return self._context.ctx
+        return cast(llama_cpp.llama_context_p, self._context.ctx)
 
     @property
     def room(self) -> int:
@@ -33,7 +34,8 @@ class Weights:
         return self._context.n_ctx()
 
     def start_anew(self, room: int) -> None:
-        self._context.close()  # First, so that two are never in memory together.
+        # First, so that two are never in memory together.
+        self._context.close()  # type: ignore[no-untyped-call]
         try:
             self._context = self._context_for(room)
         except ValueError as error:

@@ -9,7 +9,7 @@ from typing import Literal, get_args, get_origin
 from pydantic import BaseModel
 
 from saysod.forms import Form
-from saysod.selection.selector import Selector
+from saysod.selection.selector import RANKS, Selector
 from saysod.selection.templates import placeholders_in
 from saysod.verbs.registry import VERBS
 
@@ -17,6 +17,7 @@ CORRECTION = "instead"
 """Not a verb: its arguments change the calls of the request before."""
 ONLY_TALK = ("ask", "cannot", "help")
 SEPARATORS = " _-./"
+SIGNS = ("+", "-", "*", "/", "**")
 
 
 @dataclass(frozen=True)
@@ -43,6 +44,12 @@ class Argument:
     @property
     def is_copied(self) -> bool:
         return self.form in (Form.WORDS, Form.TEXT, Form.PIECE, Form.FOLDER, Form.TEMPLATE)
+
+    def choices_in(self, value: object) -> list[object]:
+        """What the request decides about a value, beyond the words and figures that are copied."""
+        if self.form is Form.ARITHMETIC:
+            return [sign for sign in str(value).split() if sign in SIGNS]
+        return [value] if self.is_chosen or (self.name in RANKS and value == 1) else []
 
     def placeholders_in(self, value: object) -> list[str]:
         return placeholders_in(str(value)) if self.form is Form.TEMPLATE else []

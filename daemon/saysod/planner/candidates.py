@@ -9,7 +9,7 @@ from saysod.hunches.request import Request
 from saysod.model.interface import Message, Model, Priority, Prompt, Reply
 from saysod.planner.arguments import CORRECTION
 from saysod.planner.audit import Auditor, Doubts, check_literals
-from saysod.planner.consistency import names_by_a_sentence, removes_what_is_kept
+from saysod.planner.contradictions import check_against_the_words
 from saysod.planner.corrections import plan_of, resolved
 from saysod.planner.examples import Example
 from saysod.planner.grammar import grammar
@@ -108,11 +108,8 @@ def _read(reply: Reply, auditor: Auditor, thread: Thread, settings: Settings) ->
         raise Malformed("I could not tell what to save, so nothing was done. What should the file hold?")
     if "rest" in said[0].arguments and thread is not AFTER_A_STEP:
         raise Malformed("I could not tell which files are the rest, so nothing was done. Which do you mean?")
-    if names_by_a_sentence(auditor.request, said):
-        raise Malformed("I could not tell what the new name should be, so nothing was done. What is it?")
-    if removes_what_is_kept(auditor.request, said):
-        raise Malformed("I could not tell whether the originals should stay, so nothing was done. Should they?")
     check_literals(auditor.request, said)
+    check_against_the_words(auditor, said)
     calls = resolved(said, auditor.request.text, thread)
     is_a_correction = said[0].verb == CORRECTION
     plan = plan_of(calls, thread.task_id if is_a_correction else None)

@@ -63,18 +63,11 @@ def picks_by_the_sample(request: Request, calls: Sequence[Call]) -> bool:
     return is_padded and any(re.search(r"\b0\d", text) for text in picking)
 
 
-def names_by_a_sentence(request: Request, calls: Sequence[Call]) -> bool:
-    """A new name cannot be the very words that ask for it, as "Call them" would be, nor their full stop."""
-    sentences = re.split(r"[.!?]+(?: |$)", request.text)
-    names = (str(call.arguments.get("to", "")) for call in calls if call.verb == "rename")
-    return any(name == "." or (name in sentences and name.lower().endswith((" them", " it"))) for name in names)
-
-
-def removes_what_is_kept(request: Request, calls: Sequence[Call]) -> bool:
-    """A clause about the originals mostly wants them gone, so one that wants them kept is easily misread."""
-    removes = any(call.verb in ("trash", "delete") and "previous" in call.arguments for call in calls)
-    kept = re.search(r"(?i)(\S+ )?\b(need|keep|leave|want) (the|my) originals?\b(?! (gone|\w+ed)\b)", request.text)
-    return removes and bool(kept and not re.search(r"(?i)(not|n['’]?t|longer|never) $", kept[1] or ""))
+def swaps_the_extensions(request: Request, calls: Sequence[Call]) -> bool:
+    """Nearly everyone says the old one first."""
+    pairs = ((call.arguments.get("kind"), call.arguments.get("ext")) for call in calls)
+    words = words_of(request.text)
+    return any(old in words and new in words and new not in words[words.index(old) :] for old, new in pairs)
 
 
 def asks_what_was_said(request: Request, calls: Sequence[Call]) -> bool:
@@ -101,9 +94,10 @@ def is_senseless(calls: Sequence[Call]) -> bool:
 
 
 def skips_what_is_wanted(request: Request, calls: Sequence[Call]) -> bool:
-    """As a call does that skips Labels, after "only in the Labels folder"."""
+    """As a call does that skips Labels, after "only in the Labels folder" or "Labels included"."""
     only = r"(?i)\b(only|just)( (in|inside|from|for|the|those|ones|my))+ "
-    return any(re.search(only + re.escape(text), request.text) for role, text in copies_in(calls) if role == "skip")
+    skipped = (re.escape(text) for role, text in copies_in(calls) if role == "skip")
+    return any(re.search(rf"{only}{text}|\bincluding (the )?{text}|{text} included", request.text) for text in skipped)
 
 
 def invents_a_count(request: Request, calls: Sequence[Call]) -> bool:

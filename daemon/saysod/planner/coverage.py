@@ -66,6 +66,7 @@ class Coverage:
         takes_the_request = any(takes_a_question(call.verb) or "about" in call.arguments for call in self.calls)
         return (
             (word.start in self._covered and not self._is_a_file_cut_short(word))
+            or ("duplicate" in self._traits and self._says_how_often(word))
             or (is_a_count and after.start in self._covered)
             or (bool(digits) and self._goes_on_a_series(before, word))
             or f'"{stem}' in self._spelt
@@ -78,6 +79,9 @@ class Coverage:
             or (has_template and bool(word.extension) and word.text not in self.names and self._is_shown(word))
             or (bool(digits) and (is_a_sample or (self._are_spelt(digits, word) and not is_a_file)))
         )
+
+    def _says_how_often(self, word: Piece) -> bool:
+        return bool(re.match(r"\d( or \d)? (times|copies)\b", self.request.text[word.start :]))
 
     def _is_a_file_cut_short(self, word: Piece) -> bool:
         """A new series of "week" names would make no use of the week1.pptx in "week1.pptx -> week01.pptx"."""
@@ -135,6 +139,7 @@ class Coverage:
         traits, stem = self._traits, _stem(word)
         removes = {call.verb for call in self.calls} <= _REMOVING
         takes_any = traits.isdisjoint({"named", "described"})
+        says_no_files = "originals" in traits or all(call.verb == "save" for call in self.calls)
         may_matter = (
             (any(map(str.isdigit, word.text)) and not is_known_extension(stem))
             or (takes_any and self.hunch.of("named") > SURELY_COPIED)
@@ -149,7 +154,7 @@ class Coverage:
             or (stem in _PLAINLY_TYPES and (removes or self._takes_other_types_too(stem)))
             or (_is_a_type(word) and "kind" in traits)
             or self._parts_the_named(before, word, after)
-            or (may_matter and "originals" not in traits and self._would_narrow(word))
+            or (may_matter and not says_no_files and self._would_narrow(word))
             or (
                 removes
                 and traits <= {"all", "trash()", "delete()"}
@@ -171,8 +176,7 @@ class Coverage:
         follows = before.text in named and self.request.text[before.start + len(before.text) : word.start] == " "
         if not (follows or (is_kind and after.text in named)):
             return False
-        files = [Entry(name, None, Shape.FILE) for name in self.names if "." in name]
-        taken, stems = called(files, (before if follows else after).text), singulars(word.text)
+        taken, stems = called(self._files, (before if follows else after).text), singulars(word.text)
         fitting = (is_of_kind(entry, word.text) if is_kind else stems <= singulars(entry.name) for entry in taken)
         return 0 < sum(fitting) < len(taken)
 
@@ -209,8 +213,13 @@ class Coverage:
 
     @cached_property
     def _of_the_type(self) -> list[frozenset[str]]:
-        """The words of each name whose extension the calls select."""
-        return [singulars(name) for name in self.names if f"kind={name.rpartition('.')[2].lower()}" in self._traits]
+        """The words of each name whose kind the calls select."""
+        kinds = [trait.removeprefix("kind=") for trait in self._traits if trait.startswith("kind=")]
+        return [singulars(file.name) for file in self._files if any(is_of_kind(file, kind) for kind in kinds)]
+
+    @cached_property
+    def _files(self) -> list[Entry]:
+        return [Entry(name, None, Shape.FILE) for name in self.names if "." in name]
 
     def _unheeded_clause(self) -> list[Piece]:
         """The words after "the permits that", if a call takes all the permits away."""

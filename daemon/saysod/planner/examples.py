@@ -76,8 +76,7 @@ def traits_of(calls: Sequence[Call]) -> frozenset[str]:
     traits = {f"{call.verb}()" for call in calls} | ({SEVERAL_STEPS} if len(calls) > 1 else set())
     for argument, value in values_of(calls):
         traits.add(argument.name)
-        if argument.is_chosen:
-            traits.add(f"{argument.name}={value}")
+        traits.update(f"{argument.name}={choice}" for choice in argument.choices_in(value))
         traits.update(f"{{{name}}}" for name in argument.placeholders_in(value))
     return frozenset(traits)
 

@@ -8,9 +8,10 @@ from functools import reduce
 
 from saysod.forms import Form
 from saysod.hunches.request import Piece, Request
-from saysod.planner.arguments import SEPARATORS, Argument, arguments_of, needs_files
+from saysod.planner.arguments import SEPARATORS, SIGNS, Argument, arguments_of, needs_files
 from saysod.planner.examples import usual_traits
 from saysod.selection import kinds, measures
+from saysod.selection.months import names_a_month
 from saysod.selection.name_dates import fullest_dates
 from saysod.selection.templates import PLACEHOLDERS
 
@@ -23,6 +24,9 @@ _SMALL_NUMBERS = (*map(str, range(1, 13)), "15", "20", "30", "50", "100")
 _CONSTANTS = ("0.5", "24", "60", "365", "1000")
 _LENGTH_UNITS = ("page", "word", "sentence", "bullet", "paragraph")
 _BEFORE_A_COUNT = re.compile(r"(?i)(\w|\b(top|first|last|\w+est) )$")
+_PART_OF_A_YEAR = re.compile(
+    r"(?i)\d[-/.]\d\d?\b|\d{6}|\b([qh]\d|quart|trimest|half|spring|summer|autumn|fall|winter|month)"
+)
 OTHER_EXTENSIONS = """
     log tmp bak ini cfg conf pyc swp srt vtt torrent ics vcf eml gpx stl dat xmp cbz dwg dxf bib aux tex
 """.split()  # noqa: SIM905
@@ -129,7 +133,7 @@ def _value(argument: Argument, variant: str = "", phrases: Collection[str] = ())
     elif isinstance(form, Form):
         one, first = f"A_{form.name}", f"A_{form.name}{variant}"
     else:
-        one = first = '"True"' if form is bool else "COUNT"
+        one = first = '"True"' if form is bool else _any_of(phrases) if phrases else "COUNT"
     return f'({first} | "[" {one} (", " {one}){{0,10}} ", " {first} "]")' if argument.several else first
 
 
@@ -144,6 +148,8 @@ def _terminals(request: Request, vocabulary: Vocabulary) -> dict[str, str]:
     ]
     extensions = _extensions(request)
     likely_kinds = sorted(trait.removeprefix("kind=") for trait in vocabulary.traits if trait.startswith("kind="))
+    months = measures.MONTHS * _speaks_of_months(request)
+    signs = [sign for sign in SIGNS if f"expression={sign}" in vocabulary.traits] or SIGNS
     word = json.dumps(_escaped(vocabulary.insisted_word))
     forms = {
         Form.WORDS: "PHRASE",
@@ -156,10 +162,10 @@ def _terminals(request: Request, vocabulary: Vocabulary) -> dict[str, str]:
         Form.PARTNER: _any_of([*extensions, "md", "txt", "photo", "video", "audio"]),
         Form.SIZE: f'NUMBER " " {_any_of(measures.SIZE_UNITS)}',
         Form.AGE: f'NUMBER " " {_any_of(unit.removesuffix("s") for unit in measures.AGE_UNITS)} "s"?',
-        Form.PERIOD: _any_of([*measures.MONTHS, *measures.RELATIVE_PERIODS]) + ' | DATE (".." DATE)?' * bool(years),
+        Form.PERIOD: _any_of([*months, *measures.RELATIVE_PERIODS]) + ' | DATE (".." DATE)?' * bool(years),
         Form.LENGTH: f'COUNT " " {_any_of(_LENGTH_UNITS)} "s"?',
         Form.PAGES: 'COUNT (("-" | ",") COUNT){0,20} "-"? | "last"',
-        Form.ARITHMETIC: f"OPERAND ({_any_of(f' {sign} ' for sign in ('+', '-', '*', '/', '**'))} OPERAND){{1,20}}",
+        Form.ARITHMETIC: f"OPERAND ({_any_of(f' {sign} ' for sign in signs)} OPERAND){{1,20}}",
     }
     return {
         "RUN": rf"""%regex {json.dumps({"substring_chunks": chunks})} & /[^\s,'‘“„«`]((?s:.)*[^\s,])?/""",
@@ -186,10 +192,17 @@ def _stem_and_extension(piece: Piece) -> tuple[str, str]:
 
 def _date_in(year: str, request: Request) -> str:
     """Left to itself, a small model writes only the year of "3 May 2021"."""
+    if not _speaks_of_months(request):
+        return f'"{year}"'
     said = [date for date in fullest_dates(request.text) if date.year == int(year)]
     may_be_no_day = any(not date.day or _BEFORE_A_COUNT.search(request.text, 0, date.start) for date in said)
     day = "(-(0[1-9]|[12][0-9]|3[01]))" + "?" * (not said or may_be_no_day)
     return f'"{year}" /(-(0[1-9]|1[0-2]){day})' + "?" * (not said or not all(date.month for date in said)) + "/"
+
+
+def _speaks_of_months(request: Request) -> bool:
+    """By a name, a figure or a part of the year. If not, a small model may still make December of "before 2023"."""
+    return names_a_month(request.text) or bool(_PART_OF_A_YEAR.search(request.text))
 
 
 def _extensions(request: Request) -> list[str]:

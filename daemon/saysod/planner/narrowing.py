@@ -12,7 +12,7 @@ from saysod.planner.grammar import MOST_STEPS, Vocabulary, offered
 from saysod.planner.phrases import likely_phrases
 from saysod.planner.remedies import PLAUSIBLE
 from saysod.planner.retrieval import Hunch
-from saysod.selection.selector import SUBJECTS
+from saysod.selection.selector import RANKS, SUBJECTS
 
 _LIKELY = 0.14
 _PERHAPS_SEVERAL = 0.3
@@ -47,7 +47,9 @@ def likeliest(request: Request, hunch: Hunch, wide: Vocabulary) -> Vocabulary:
         {trait for trait in wide.traits if hunch.of(trait) > _LIKELY},
         steps=range(fewest, (MOST_STEPS if several > _PERHAPS_SEVERAL else fewest) + 1),
         subjects=[name for name in wide.subjects if hunch.of(name) > _LIKELY],
-        phrases=likely_phrases(request, hunch) | dict(_lists_said(request, hunch, verbs)),
+        phrases=likely_phrases(request, hunch)
+        | dict(_lists_said(request, hunch, verbs))
+        | {rank: ["1"] for rank in RANKS if hunch.of(f"{rank}=1") > _SURE * hunch.of(rank)},
     )
     if any(needs_files(verb) and not any(each.selects for each in offered(verb, narrow)) for verb in verbs):
         narrow = replace(narrow, subjects=wide.subjects)

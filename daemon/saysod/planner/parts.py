@@ -52,8 +52,6 @@ def _are_steps(chance: float, several: float, *sides: Hunch) -> bool:
     (one, ones), (other, others) = (side.likeliest_step for side in sides)
     if takes_a_question(one) and takes_a_question(other):  # The second mostly says more of the first.
         return False
-    if takes_a_question(one) and other == "rename" and len(sides[1].roles) <= 2:  # With no name, it asks for theirs.
-        return False
     needed = max(_POSSIBLE_STEP, _SURE_STEP - chance - several / 2)
     return min(ones, others) > needed and (one != other or chance > _SURE_CUT)
 

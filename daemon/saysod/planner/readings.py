@@ -7,6 +7,7 @@ from saysod.hunches.request import Piece
 from saysod.planner.arguments import takes_a_question
 from saysod.planner.audit import Auditor
 from saysod.planner.candidates import Candidate
+from saysod.planner.consistency import swaps_the_extensions
 from saysod.verbs.notation import parse_calls
 from saysod.wording import listed
 
@@ -42,6 +43,8 @@ class Readings:
         is_far_fetched = candidate.cost > (
             -_CONVINCING if is_a_guess else _FAR_FETCHED + _FAR_FETCHED_PER_LETTER * len(reply.text)
         )
+        # Not a cost, which would favour the other way round, and that may be as wrong.
+        is_far_fetched |= swaps_the_extensions(self.auditor.request, candidate.calls)
         is_one_off = any(step.changes() for step in candidate.plan) and not any(step.leads for step in candidate.plan)
         if is_one_off and hunch.asks_for_a_rule:
             return Question(

@@ -14,6 +14,7 @@ from saysod.planner.brief import Focus
 from saysod.planner.examples import SEVERAL_STEPS, Example, course, examples_of
 from saysod.planner.grounding import grounded
 from saysod.progress import Progress
+from saysod.selection.selector import RANKS
 from saysod.verbs.registry import VERBS
 
 _MOST_VERBS = 5
@@ -130,7 +131,7 @@ def _share_out(likelihoods: dict[str, float]) -> None:
         totals[trait.partition("=")[0]] += likelihood * ("=" in trait)
     for trait in likelihoods:
         name, _, value = trait.partition("=")
-        if value and name != "kind" and likelihoods[name] > max(_SURE_OF_A_VERB, totals[name]):
+        if value and name not in ("kind", *RANKS) and likelihoods[name] > max(_SURE_OF_A_VERB, totals[name]):
             likelihoods[trait] *= likelihoods[name] / max(totals[name], _EXPECTED)
 
 

@@ -15,7 +15,7 @@ from saysod.selection.filters import Filters
 from saysod.selection.kinds import extension_of, is_known_extension
 from saysod.selection.names import Test, called, in_order
 from saysod.selection.selector import RANKS, Selector
-from saysod.selection.words import fold, items_in, telling_words, words_of
+from saysod.selection.words import ANY_DOCUMENT, fold, items_in, singulars, telling_words, words_of
 from saysod.wording import counted
 from saysod.workspace.stage import Stage
 from saysod.workspace.tree import TRASH, Entry, Shape
@@ -23,6 +23,7 @@ from saysod.workspace.tree import TRASH, Entry, Shape
 _GLOB = re.compile(r"[*?\[]")
 _MOST_LOOKED_AT_FOR_A_NOTE = 5000
 _AFTER_A_NOUN = ("", " to", " into", " in", " away", " afterwards", " too", " itself", " when", " once")
+_SPELT_TWO_WAYS = (("jpg", "jpeg"), ("tif", "tiff"), ("yml", "yaml"))
 _CHEAP_FILTERS = {"kind", "named", "starts", "ends", "inside", "skip"}
 
 
@@ -36,9 +37,21 @@ class Reach:
     """Not even then, if every file is asked for: tidying a tidy folder must not pull its projects apart."""
     folders: bool = False
     """A folder that is named is taken whole, not for the files in it."""
+    edits: bool = False
+    """It changes files where they lie."""
     suits: Test = lambda _: True
     """Other files are passed over, unless named exactly."""
     start: str = ""
+
+
+def _with_both_spellings(selector: Selector, request: str) -> Selector:
+    """ "The JPEGs" may end in .jpg. Whoever writes the dot, or both spellings, means the one ending."""
+    said = [pair for pair in _SPELT_TWO_WAYS if len(set(pair) & set(selector.kind)) == 1]
+    if not request or not said or re.search(rf"(?i)(?<!\w)\.({'|'.join(said[0])})\b", request):
+        return selector
+    if all(re.search(rf"(?i)(?<![\w.]){spelling}s?\b", request) for spelling in said[0]):
+        return selector
+    return selector.model_copy(update={"kind": [*dict.fromkeys([*selector.kind, *said[0]])]})
 
 
 class Finder:
@@ -48,7 +61,7 @@ class Finder:
         self._facts = facts
         self._selector = selector
         self._reach = reach
-        self._filters = Filters(selector, stage, facts, from_words=bool(request))
+        self._filters = Filters(_with_both_spellings(selector, request), stage, facts, from_words=bool(request))
         self._with_hidden = selector.hidden or any(
             said.startswith(".") for said in (*selector.named, *selector.described, selector.starts or "")
         )
@@ -232,8 +245,13 @@ class Finder:
         return [entry for entry in self._files_in(base) if extension_of(entry) == fold(said).lstrip(".")]
 
     def _folder_ending(self, said: str, entries: Sequence[Entry]) -> list[Entry]:
-        """The "site reports" are the files in Reports. That is too loose for a verb that takes folders away."""
-        folders = [entry for entry in entries if entry.is_folder and words_of(entry.name) == words_of(said)[-1:]]
+        """The "site reports" are the files in Reports, or in Sites. That is too loose for a verb that takes folders."""
+        *topic, noun = words_of(said) or [""]
+        folders = [entry for entry in entries if entry.is_folder and words_of(entry.name) == (noun,)]
+        if not folders and topic and noun in ANY_DOCUMENT:
+            folders = [
+                each for each in entries if each.is_folder and singulars(each.name) == singulars(" ".join(topic))
+            ]
         if len(folders) != 1 or self._reach.folders:
             return []
         self._stage.notes.append(f'I took "{said}" to mean the files in {folders[0].path}.')
@@ -261,7 +279,8 @@ class Finder:
 
     def _search(self, base: Entry) -> list[Entry]:
         selector = self._selector
-        if selector.deep is not None or self._reach.deep or selector.duplicate or selector.listed:
+        is_deep = self._reach.deep or selector.duplicate or selector.listed or self._skips_a_folder(base)
+        if selector.deep is not None or is_deep:
             return self._among(self._visible(base, deep=selector.deep is not False), base)
         found = self._among(self._visible(base, deep=False), base)
         if not found and selector.narrows:
@@ -274,6 +293,11 @@ class Finder:
             if more := len([entry for entry in below if entry.parent is not base]):
                 self._stage.notes.append(f"Left as they are in subfolders: {counted(more, 'more file')} that also fit.")
         return found
+
+    def _skips_a_folder(self, base: Entry) -> bool:
+        """Nobody keeps an edit out of one subfolder unless it is to reach the others."""
+        skipped = (self._exactly(said, base) for said in self._selector.skip if re.fullmatch(r"[\w -]+/?", said))
+        return bool(self._request) and self._reach.edits and any(entry and entry.is_folder for entry in skipped)
 
     def _among(self, entries: Sequence[Entry], base: Entry) -> list[Entry]:
         selector = self._selector

@@ -7,6 +7,7 @@ from saysod.documents.model import Document, Table, block_text, cell_text
 from saysod.selection.words import holds_all, nearly_same_word, telling_words, words_of
 
 _LABELLED = re.compile(r"^\W*([^\W\d][^:\n]{0,39}?)(?: ?: +|  +|\t+)(\S.*)$", re.MULTILINE)
+_ALSO_LABELLED = {"person": "name", "people": "name", "owner": "name", "amount": "total", "cost": "total"}
 
 
 def labelled_values(document: Document) -> Iterator[tuple[str, str]]:
@@ -21,7 +22,8 @@ def labelled_values(document: Document) -> Iterator[tuple[str, str]]:
 
 def value_of(said: str, document: Document) -> str | None:
     pairs = list(labelled_values(document))
-    found = labels_like(said, [label for label, _ in pairs])
+    ways = [said, *(_ALSO_LABELLED[word] for word in words_of(said) if word in _ALSO_LABELLED)]
+    found = next(filter(None, (labels_like(way, [label for label, _ in pairs]) for way in ways)), [])
     return pairs[found[0]][1].strip() if found else None
 
 

@@ -4,7 +4,7 @@ from functools import cache
 
 from babel.dates import get_month_names
 
-from saysod.selection.words import fold
+from saysod.selection.words import fold, nearly_same_word, words_of
 
 _LANGUAGES = ("nl", "it", "pt", "es", "fr", "de", "en")
 
@@ -20,3 +20,11 @@ def month_numbers(short: bool) -> dict[str, int]:
         ]
         for number, name in names.items()
     }
+
+
+def names_a_month(text: str) -> bool:
+    """Perhaps with a typo."""
+    return any(
+        word in month_numbers(short=True) or any(nearly_same_word(word, name) for name in month_numbers(short=False))
+        for word in words_of(text)
+    )

@@ -4,13 +4,17 @@ from pydantic import Field
 
 from saysod.errors import Question
 from saysod.gate.policy import Group
+from saysod.selection.finder import Reach
+from saysod.selection.hints import told_apart
 from saysod.selection.kinds import is_of_kind
 from saysod.selection.sections import mentions
+from saysod.selection.selector import Selector
 from saysod.verbs.documents.qr_saving import save_code
 from saysod.verbs.rehearsal import Rehearsal
 from saysod.verbs.results import Result
 from saysod.verbs.verb import Name, Verb
 from saysod.wording import listed
+from saysod.workspace.tree import Entry
 
 _MOST_READ = 30
 _LINK = re.compile(r"""(?:https?://|www\.)[^\s<>"]*[^\s<>".,;:!?)']""")
@@ -45,13 +49,22 @@ class QrCode(Verb):
 
     def _link_in_the_file(self, rehearsal: Rehearsal) -> str | None:
         """Nobody wants a code that holds the name of one of their files."""
-        if not re.fullmatch(r"[^/:]+\.\w+", self.text) or not (entry := rehearsal.stage.find(self.text)):
+        if not (entry := self._file_named(rehearsal)):
             return None
-        links = list(dict.fromkeys(_LINK.findall(rehearsal.document(entry).plain_text())))
+        lines = rehearsal.document(entry).plain_text().splitlines()
+        by_link = {link: line for line in lines for link in _LINK.findall(line)}
+        links = told_apart(by_link, rehearsal.words, self.text, "code link")
         if len(links) != 1:
             raise Question(f"{entry.path} has {listed(links) or 'no link'} in it. What should the code hold?")
         rehearsal.note(f"The link is from {entry.path}.")
         return str(links[0])
+
+    def _file_named(self, rehearsal: Rehearsal) -> Entry | None:
+        if re.fullmatch(r"[^/:]+\.\w+", self.text):
+            return rehearsal.stage.find(self.text)
+        if not re.search(rf"(?i)\b(in|from) (the|my|our) {re.escape(self.text)}", rehearsal.words):
+            return None
+        return rehearsal.select(Selector(described=[self.text]), Reach(suits=rehearsal.facts.can_read))[0]
 
     examples = """
 Make a QR code for https://example.com/menu

@@ -22,7 +22,7 @@ class Find(Verb):
         try:
             entries = rehearsal.select(wanted, Reach(deep=True, folders=True))
         except NoneFit as none:
-            return self._by_fewer_words(rehearsal) or Text(str(none))
+            return self._by_fewer_words(rehearsal) or self._by_part_of_the_text(rehearsal) or Text(str(none))
         except Question as question:
             if isinstance(question, NoMatch) and (nearest := self._by_most_words(rehearsal)):
                 return nearest
@@ -32,6 +32,21 @@ class Find(Verb):
             wanted = wanted.model_copy(update={"described": [], "named": wanted.described})
             entries = rehearsal.select(wanted, Reach(deep=True, folders=True))
         return Files(entries, listing(rehearsal, entries, sizes_folders=bool(wanted.largest or wanted.smallest)))
+
+    def _by_part_of_the_text(self, rehearsal: Rehearsal) -> Files | None:
+        """For "a nut allergy", it is the nuts that stand in a recipe. Only one of the words may be found at all."""
+        words = telling_words(self.files.containing or "")
+        if not rehearsal.from_words or len(rehearsal.plan) > 1 or len(words) < 2:
+            return None
+        found = {}
+        for word in words:
+            with suppress(Question):
+                found[word] = rehearsal.select(self.files.model_copy(update={"containing": word}), Reach(deep=True))
+        if len(found) != 1:
+            return None
+        [(word, entries)] = found.items()
+        rehearsal.note(f'No text has "{self.files.containing}". These have "{word}".')
+        return Files(entries, listing(rehearsal, entries))
 
     def _by_most_words(self, rehearsal: Rehearsal) -> Files | None:
         """The name of "my son's swimming badge" has his own name, if any."""

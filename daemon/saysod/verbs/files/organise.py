@@ -9,7 +9,7 @@ from saysod.selection.mentions import mentioning
 from saysod.selection.names import fits
 from saysod.selection.selector import EVERYTHING, Selector
 from saysod.selection.templates import placeholders_in
-from saysod.selection.words import holds_all, telling_words, words_of
+from saysod.selection.words import holds_all, items_in, telling_words, words_of
 from saysod.verbs.files.naming import Naming
 from saysod.verbs.files.placing import move_all
 from saysod.verbs.rehearsal import Rehearsal
@@ -43,7 +43,9 @@ class Organise(Naming):
             by = "{folder}" if self.among else "{field}"
         given = {**self.given(rehearsal, by, entries)}
         if "folder" in placeholders_in(by):
-            given["folder"] = _fitting_folders(rehearsal, self.among or _folders_in(rehearsal, below), entries)
+            existing = _folders_in(rehearsal, below)
+            among = _one_by_one(self.among, existing, entries) if rehearsal.from_words else self.among
+            given["folder"] = _fitting_folders(rehearsal, among or existing, entries)
         names = rehearsal.names(by, entries, given=given)
         if by == "{field}" and rehearsal.from_words:
             existing = _folders_in(rehearsal, below)
@@ -225,6 +227,16 @@ def _folders_in(rehearsal: Rehearsal, path: str) -> list[str]:
     above = rehearsal.stage.find(path or ".")
     entries = rehearsal.stage.walk(above, deep=False) if above and above.is_folder else []
     return [entry.name for entry in entries if entry.is_folder and entry.name != TRASH and entry.name[0] != "."]
+
+
+def _one_by_one(names: list[str], existing: list[str], entries: list[Entry]) -> list[str]:
+    """The last two of a list may have been copied in one piece. But "Health and Safety" may be one folder."""
+
+    def is_whole(name: str) -> bool:
+        is_in_a_name = [any(fits(entry, telling_words(own)) for entry in entries) for own in (name, *items_in(name))]
+        return name in existing or is_in_a_name[0] or not all(is_in_a_name[1:])
+
+    return [own for name in names for own in ([name] if is_whole(name) else items_in(name))]
 
 
 def _folder_within(value: str, folders: list[str]) -> str:

@@ -55,7 +55,7 @@ class ReplaceText(PartialEdit):
     def rehearse(self, rehearsal: Rehearsal) -> Result:
         # A plan that selects widely has never reached into workbooks.
         is_meant = rehearsal.from_words or bool(self.files.kind)
-        reach = Reach(suits=lambda e: is_editable(e) or is_office_text(e) or (is_meant and is_workbook(e)))
+        reach = Reach(edits=True, suits=lambda e: is_editable(e) or is_office_text(e) or (is_meant and is_workbook(e)))
         entries, within = self.select(rehearsal, reach, self.near)
         if rehearsal.from_words and (figure := self._without_its_unit(rehearsal, entries)):
             return self.model_copy(update={"new": figure}).rehearse(rehearsal)

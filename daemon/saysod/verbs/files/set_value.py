@@ -63,7 +63,8 @@ class SetValue(PartialEdit):
             found = (
                 [found[at] for at in fitting] or mentions(self.column, with_headings(lines, entry.name), found) or found
             )
-        if len(found) > 1 and not (self.every or (within.request and within.unless)):
+        is_the_old_value = all((own := settings[at]) and own["value"] == self.key for at in found)
+        if len(found) > 1 and not (self.every or (within.request and (within.unless or is_the_old_value))):
             if is_table(entry) and within.request:
                 return None
             if (

@@ -1,16 +1,22 @@
-"""Another selector, where one fits too many files, or none of those that the step before made."""
+"""Another selector, where one fits too many files, or none."""
 
 import os
 import re
 
-from saysod.errors import Ambiguous, NoneFit, Question
+from saysod.errors import Ambiguous, NoMatch, NoneFit, Question
+from saysod.selection.described import is_file_name
+from saysod.selection.finder import Reach
 from saysod.selection.hints import told_apart
-from saysod.selection.selector import Selector
+from saysod.selection.names import stem_of
+from saysod.selection.selector import EVERYTHING, Selector
+from saysod.selection.words import FILLER, singulars
 from saysod.verbs.rehearsal import Rehearsal
+from saysod.verbs.stand_ins.files import selected_if_any
 from saysod.verbs.verb import Verb
 from saysod.workspace.stage import split_name
 
 _MAKE_ANOTHER_KIND = ("unzip", "zip", "convert")
+_LEAVE_IT_AS_IT_IS = ("slides", "summarise", "convert", "key_points", "read")
 
 
 def other_selector(step: Verb, files: Selector, question: Question, rehearsal: Rehearsal) -> Selector | None:
@@ -20,7 +26,22 @@ def other_selector(step: Verb, files: Selector, question: Question, rehearsal: R
         return files.model_copy(update={"originals": True})  # "The zip" is not among what came out of it.
     if isinstance(question, Ambiguous) and step.edits and files.conditions == {"described"}:
         return _hinted_at(question, rehearsal) if files.described == [question.about] and not before else None
+    if isinstance(question, NoMatch) and step.verb in _LEAVE_IT_AS_IT_IS and files.conditions == {"described"}:
+        return _called_by_fewer_words(files.described[0], rehearsal) if len(files.described) == 1 else None
     return None
+
+
+def _called_by_fewer_words(said: str, rehearsal: Rehearsal) -> Selector | None:
+    """ "The spring planting guide" may be called "spring guide.pdf", if no other file is about planting."""
+    words, entries = singulars(said) - FILLER, selected_if_any(rehearsal, EVERYTHING, Reach(deep=True))
+    names = {entry: singulars(stem_of(entry)) - FILLER for entry in entries}
+    found = [entry for entry, own in names.items() if len(own) > 1 and own < words]
+    if len(found) != 1 or len(left := words - names[found[0]]) > 1 or not all(map(str.isalpha, left)):
+        return None
+    if is_file_name(said) or any(left <= own for own in names.values()):
+        return None
+    rehearsal.note(f'Nothing is called "{said}", so I took {found[0].path}.')
+    return Selector(paths=[found[0].path])
 
 
 def _hinted_at(question: Ambiguous, rehearsal: Rehearsal) -> Selector | None:

@@ -1,0 +1,38 @@
+"""However sure the model is, a call that the request's words rule out changes nothing."""
+
+import pytest
+
+SCANS = {f"scan {number}.pdf": str(number) for number in (4, 5, 6)}
+
+
+@pytest.mark.parametrize(("wish", "is_kept"), [("I need the original", True), ("I don't need the original", False)])
+def test_a_plan_is_refused_for_trashing_an_original_only_if_that_is_needed(sayso, wish, is_kept):
+    sayso.write({"a.txt": "a"})
+    ended = sayso.ask(f"Copy a.txt to Box since {wish}", 'copy("a.txt", to="Box"); trash(them, originals=True)')
+    assert ("whether the originals should stay" in ended.message) is is_kept
+    assert "a.txt" in sayso.files() or not is_kept
+
+
+@pytest.mark.parametrize(
+    ("said", "is_a_range"),
+    [("scan 4 and scan 6", False), ("scan 4 through scan 6", True), ("all between scan 4 and scan 6", True)],
+)
+def test_two_names_are_a_range_only_if_the_request_says_so(sayso, said, is_a_range):
+    sayso.write(SCANS)
+    sayso.ask(f"Move {said} to Box", 'move(between=["scan 4", "scan 6"], to="Box")')
+    assert sorted(sayso.files()) == [f"Box/{name}" if is_a_range else name for name in SCANS]
+
+
+def test_the_word_that_picks_files_is_not_taken_for_an_exception(sayso):
+    sayso.write({"draft a.pdf": "a", "final.pdf": "b"})
+    with sayso.unchanged():
+        words = "Move the draft PDFs to Box and lose the word draft"
+        ended = sayso.ask(words, 'move(kind="pdf", skip="draft", to="Box")')
+    assert "which files to take" in ended.message
+
+
+@pytest.mark.parametrize(("old", "new", "after"), [("htm", "html", ["a.html", "b.html"]), ("html", "htm", None)])
+def test_endings_are_not_changed_the_wrong_way_round(sayso, old, new, after):
+    sayso.write({"a.htm": "a", "b.html": "b"})
+    sayso.ask("Change the ending of the .htm files to .html", f'rename(kind="{old}", ext="{new}")')
+    assert sorted(sayso.files()) == (after or ["a.htm", "b.html"])
