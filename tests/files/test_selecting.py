@@ -188,8 +188,11 @@ def test_a_list_need_not_have_list_in_its_name(sayso):
     }
 
 
-@pytest.mark.parametrize(("condition", "taken"), [("since", ["new.txt", "then.txt"]), ("after", ["new.txt"])])
-def test_since_includes_the_period_and_after_does_not(sayso, condition, taken):
+@pytest.mark.parametrize(
+    ("condition", "taken"),
+    [("since", ["new.txt", "then.txt"]), ("after", ["new.txt"]), ("until", ["old.txt", "then.txt"])],
+)
+def test_since_and_until_include_the_period_and_after_does_not(sayso, condition, taken):
     sayso.write({"old.txt": "a", "then.txt": "b", "new.txt": "c"})
     for name, day in (("old.txt", 2), ("then.txt", 3), ("new.txt", 4)):
         os.utime(sayso.folder / name, (datetime(2021, 5, day, 12).timestamp(),) * 2)

@@ -70,6 +70,7 @@ def test_a_day_is_not_cut_down_to_its_year(period, allowed):
         ("before 2021", "2021", True),
         ("before 2021", "2021-12", False),
         ("before 2021", "December", False),
+        ("before 3/2021", "2021-03", True),
         ("before Dezember 2021", "2021-12", True),
         ("before the last quarter of 2021", "2021-10", True),
     ],

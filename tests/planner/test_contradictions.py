@@ -5,7 +5,14 @@ import pytest
 SCANS = {f"scan {number}.pdf": str(number) for number in (4, 5, 6)}
 
 
-@pytest.mark.parametrize(("wish", "is_kept"), [("I need the original", True), ("I don't need the original", False)])
+@pytest.mark.parametrize(
+    ("wish", "is_kept"),
+    [
+        ("I need the original", True),
+        ("I want to keep the original", True),
+        ("I don't want to keep the original", False),
+    ],
+)
 def test_a_plan_is_refused_for_trashing_an_original_only_if_that_is_needed(sayso, wish, is_kept):
     sayso.write({"a.txt": "a"})
     ended = sayso.ask(f"Copy a.txt to Box since {wish}", 'copy("a.txt", to="Box"); trash(them, originals=True)')
@@ -36,3 +43,28 @@ def test_endings_are_not_changed_the_wrong_way_round(sayso, old, new, after):
     sayso.write({"a.htm": "a", "b.html": "b"})
     sayso.ask("Change the ending of the .htm files to .html", f'rename(kind="{old}", ext="{new}")')
     assert sorted(sayso.files()) == (after or ["a.htm", "b.html"])
+
+
+@pytest.mark.parametrize(
+    ("words", "reply", "doubt"),
+    [
+        ("Trash the scans that I haven't changed since 2020", 'trash(named="scans", since="2020")', "older files"),
+        ("Keep scan 4, trash the others", 'trash(named="scan 4")', "which to leave"),
+        ("Trash scan 4. My scan 5 must be kept.", 'trash(["scan 4", "scan 5"])', "which to leave"),
+        (
+            "Trash the scans of 2 May 2020 or 9 May 2020",
+            'trash(named="scans", during="2020-05-02..2020-05-09")',
+            "in between",
+        ),
+    ],
+)
+def test_files_that_the_request_spares_are_not_removed(sayso, words, reply, doubt):
+    sayso.write(SCANS)
+    with sayso.unchanged():
+        assert doubt in sayso.ask(words, reply).message
+
+
+def test_a_later_sentence_may_add_to_a_list(sayso):
+    sayso.write(SCANS)
+    sayso.ask("Trash scan 4. Same for scan 5.", 'trash(["scan 4", "scan 5"])').expect("done")
+    assert [name for name in sayso.files() if "/" not in name] == ["scan 6.pdf"]

@@ -332,3 +332,22 @@ def test_a_person_may_be_labelled_as_a_name(sayso):
     sayso.write({"form 1.txt": "Name of member: Ito\nBand: B\n"})
     sayso.ask("Rename the forms after the person", 'rename(named="forms", field="person")').expect("done")
     assert list(sayso.files()) == ["Ito.txt"]
+
+
+@pytest.mark.parametrize(("span", "taken"), [("2 to 10", [2, 3, 10]), ("2-3", [2, 3]), ("2 to 12", [])])
+def test_a_span_of_numbers_takes_that_part_of_a_series(sayso, span, taken):
+    sayso.write({f"page {number}.txt": "" for number in (1, 2, 3, 10, 11)} | {"draft 3.txt": ""})
+    sayso.ask(f"Move pages {span} to Box", f'move(named="pages {span}", to="Box")')
+    assert {name for name in sayso.files() if "/" in name} == {f"Box/page {number}.txt" for number in taken}
+
+
+def test_a_number_in_a_name_is_replaced_only_where_it_stands_whole(sayso):
+    sayso.write({"Bay 1 key.txt": "a", "Bay 10 key.txt": "b"})
+    sayso.ask("In all names change Bay 1 to Dock", 'rename(all, old="Bay 1", new="Dock")').expect("done")
+    assert sayso.files() == {"Dock key.txt": "a", "Bay 10 key.txt": "b"}
+
+
+def test_a_file_that_is_left_out_by_its_whole_name_is_the_only_one(sayso):
+    sayso.write({"plan.txt": "a", "plan old.txt": "b"})
+    sayso.ask("Move everything except plan.txt to Box", 'move(all, skip="plan.txt", to="Box")').expect("done")
+    assert sayso.files() == {"plan.txt": "a", "Box/plan old.txt": "b"}

@@ -9,6 +9,7 @@ from saysod.forms import Form
 from saysod.hunches.glossary import Glossed
 from saysod.hunches.request import Request
 from saysod.planner.examples import copies_in, literals_of, values_of
+from saysod.selection.described import is_file_name
 from saysod.selection.selector import RANKS
 from saysod.selection.templates import pattern_of
 from saysod.selection.words import COUNTS, FILLER, nearly_same_word, words_of
@@ -64,10 +65,12 @@ def picks_by_the_sample(request: Request, calls: Sequence[Call]) -> bool:
 
 
 def swaps_the_extensions(request: Request, calls: Sequence[Call]) -> bool:
-    """Nearly everyone says the old one first."""
-    pairs = ((call.arguments.get("kind"), call.arguments.get("ext")) for call in calls)
-    words = words_of(request.text)
-    return any(old in words and new in words and new not in words[words.index(old) :] for old, new in pairs)
+    """People say the old one first, unless they give the new one "to" the files or want it "instead"."""
+    for old, new in ((call.arguments.get("kind"), call.arguments.get("ext")) for call in calls):
+        words = [own for word in Glossed(request.text).words for own in words_of(word.text)]
+        if old in words and new in words and new not in words[words.index(old) :]:
+            return {"instead", "than", "not", "all", "the", "my"}.isdisjoint(words[words.index(new) : words.index(old)])
+    return False
 
 
 def asks_what_was_said(request: Request, calls: Sequence[Call]) -> bool:
@@ -82,8 +85,17 @@ def is_senseless(calls: Sequence[Call]) -> bool:
     changes_nothing = any(
         "old" in call.arguments and call.arguments["old"] == call.arguments.get("new") for call in calls
     )
+    # "A duplicate" of one file is the copy that is asked for.
+    copies_its_twin = any(call.verb == "copy" and {"described", "duplicate"} <= call.arguments.keys() for call in calls)
+    puts_a_whole_name_in_each = any(
+        is_file_name(str(call.arguments.get("new"))) and str(call.arguments.get("old")).replace(" ", "").isalnum()
+        for call in calls
+        if call.verb == "rename"
+    )
     return (
         takes_what_it_spares
+        or puts_a_whole_name_in_each
+        or copies_its_twin
         or changes_nothing
         or any(
             {name for name, _ in _selection(later)} == {"skip"}
@@ -95,9 +107,10 @@ def is_senseless(calls: Sequence[Call]) -> bool:
 
 def skips_what_is_wanted(request: Request, calls: Sequence[Call]) -> bool:
     """As a call does that skips Labels, after "only in the Labels folder" or "Labels included"."""
-    only = r"(?i)\b(only|just)( (in|inside|from|for|the|those|ones|my))+ "
+    only = r"\b(only|just)( (in|inside|from|for|the|those|ones|my))+ "
     skipped = (re.escape(text) for role, text in copies_in(calls) if role == "skip")
-    return any(re.search(rf"{only}{text}|\bincluding (the )?{text}|{text} included", request.text) for text in skipped)
+    before = rf"{only}|(?<!not )\bincluding (the )?"
+    return any(re.search(f"(?i)({before}){text}|{text} included", request.text) for text in skipped)
 
 
 def invents_a_count(request: Request, calls: Sequence[Call]) -> bool:

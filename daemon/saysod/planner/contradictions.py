@@ -2,31 +2,43 @@
 
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 
 from saysod.hunches.glossary import Glossed
 from saysod.planner.audit import Auditor
 from saysod.planner.coverage import SURELY_COPIED
 from saysod.planner.examples import copies_in
+from saysod.selection.name_dates import fullest_dates
 from saysod.verbs.notation import Call
 from saysod.verbs.plans import Malformed
 
+_DISPLACE = ("trash", "delete", "move", "rename")
+_LIKEWISE = {"too", "also", "ditto", "same", "likewise", "well", "so", "and", "plus"}
+
 
 def check_against_the_words(auditor: Auditor, calls: Sequence[Call]) -> None:
-    for contradicts, doubt, question in (
-        (_removes_what_is_kept, "whether the originals should stay", "Should they?"),
-        (_takes_a_list_for_a_range, "whether those in between are meant too", "Are they?"),
-        (_skips_what_it_picks, "which files to take and which to leave", "Which should I take?"),
-    ):
-        if contradicts(auditor, calls):
-            raise Malformed(f"I could not tell {doubt}, so nothing was done. {question}")
+    doubts = {
+        "whether the originals should stay": [_removes_what_is_kept],
+        "whether those in between are meant too": [_takes_a_list_for_a_range, _takes_two_days_for_a_span],
+        "whether the older files are meant or the newer": [_overlooks_a_denial],
+        "which files to take and which to leave": [
+            _takes_what_is_only_mentioned,
+            _removes_what_follows_keep,
+            _skips_what_it_picks,
+        ],
+    }
+    for doubt, checks in doubts.items():
+        if any(contradicts(auditor, calls) for contradicts in checks):
+            raise Malformed(f"I could not tell {doubt}, so nothing was done. Could you put it another way?")
 
 
 def _removes_what_is_kept(auditor: Auditor, calls: Sequence[Call]) -> bool:
     """A clause about the originals mostly wants them gone, so one that wants them kept is easily misread."""
     removes = any(call.verb in ("trash", "delete") and "previous" in call.arguments for call in calls)
-    wanting = r"(?i)(\S+ )?\b(need|keep|leave|want) (the|my) originals?\b(?! (gone|\w+ed)\b)"
-    kept = re.search(wanting, auditor.request.text)
-    return removes and bool(kept and not re.search(r"(?i)(not|n['’]?t|longer|never) $", kept[1] or ""))
+    denial = r"((?:\bnot|n['’]t|\bdont|\bno longer|\bnever|\bno) (?:(?:want|need|have) to )?)?"
+    wanting = r"\b(need|keep|leave|want) (the|my) originals?\b(?! (gone|\w+ed)\b)"
+    kept = re.search(f"(?i){denial}{wanting}", auditor.request.text)
+    return removes and bool(kept and not kept[1])
 
 
 def _takes_a_list_for_a_range(auditor: Auditor, calls: Sequence[Call]) -> bool:
@@ -40,6 +52,51 @@ def _takes_a_list_for_a_range(auditor: Auditor, calls: Sequence[Call]) -> bool:
             if {*joint} <= {"and", "&", ",", "+"} and said.isdisjoint({"between", "inbetween", "range", "among"}):
                 return True
     return False
+
+
+def _takes_two_days_for_a_span(auditor: Auditor, calls: Sequence[Call]) -> bool:
+    text = auditor.request.text
+    dates = sorted(fullest_dates(text), key=lambda date: date.start)
+    return any(".." in str(call.arguments.get("during")) for call in calls) and any(
+        one.day
+        and re.fullmatch(r",? (or|and)( on)?( the)? ", text[one.end : other.start])
+        and not re.search(r"(?i)between", text[: one.start] + text[other.end :].partition(". ")[0])
+        for one, other in pairwise(dates)
+    )
+
+
+def _overlooks_a_denial(auditor: Auditor, calls: Sequence[Call]) -> bool:
+    """What has not been touched since then is from before."""
+    sides = {name for call in calls for name in call.arguments}
+    sinces = re.findall(r"(?i)((?:\bnot|n['’]t|\bnever)(?: \w+){0,2} \w+e[dn] )?since\b([^.!?]*)", auditor.request.text)
+    is_denied = bool(sinces) and all(denial and re.search(r"\d{4}", rest) for denial, rest in sinces)
+    return is_denied and "since" in sides and sides.isdisjoint({"before", "until", "older"})
+
+
+def _takes_what_is_only_mentioned(auditor: Auditor, calls: Sequence[Call]) -> bool:
+    """The names of a list stand in one sentence, unless a later one says that it adds to them."""
+    sentences = re.split(r"(?<=[.!?]) ", auditor.request.text)
+    for names in (_names_in(call) for call in calls if call.verb in _DISPLACE):
+        if not any(all(name in own for name in names) or "both" in own for own in sentences):
+            later = [Glossed(own) for own in sentences if any(name in own for name in names)][1:]
+            if any(_LIKEWISE.isdisjoint(word.text.lower() for word in own.words) for own in later):
+                return True
+    return False
+
+
+def _removes_what_follows_keep(auditor: Auditor, calls: Sequence[Call]) -> bool:
+    """With a further condition, as in "keep the logs from May, bin the older", the name may pick what goes."""
+    text, removing = auditor.request.text, (call for call in calls if call.verb in ("trash", "delete"))
+    return any(
+        text.count(name) == 1 and re.search(rf"(?i)(^|[.,;] )keep (only )?(the |my )?{re.escape(name)}", text)
+        for call in removing
+        if call.arguments.keys() <= {"named", "described"}
+        for name in _names_in(call)
+    )
+
+
+def _names_in(call: Call) -> list[str]:
+    return [text for role, text in copies_in([call]) if role == "named"]
 
 
 def _skips_what_it_picks(auditor: Auditor, calls: Sequence[Call]) -> bool:

@@ -10,6 +10,7 @@ from itertools import pairwise
 from saysod.hunches.request import Piece, Request
 from saysod.planner.arguments import ONLY_TALK, takes_a_question
 from saysod.planner.examples import literals_of, traits_of, values_of
+from saysod.planner.grammar import OTHER_EXTENSIONS
 from saysod.planner.retrieval import Hunch
 from saysod.selection.kinds import KINDS, is_a_kind, is_known_extension, is_of_kind
 from saysod.selection.measures import MONTHS
@@ -71,6 +72,7 @@ class Coverage:
             or (bool(digits) and self._goes_on_a_series(before, word))
             or f'"{stem}' in self._spelt
             or stem in FILLER | months
+            or (stem in self._traits and stem in ("empty", "duplicate", "hidden"))
             or (_is_a_type(word) and any(f"kind={kind}" in self._traits for kind in KINDS))
             or (takes_the_request and not word.extension)
             or (word.text.isdigit() and self._is_in_the_story(word))
@@ -144,6 +146,7 @@ class Coverage:
             (any(map(str.isdigit, word.text)) and not is_known_extension(stem))
             or (takes_any and self.hunch.of("named") > SURELY_COPIED)
             or f"kind={_stem(after)}" in traits
+            or (self._is_one_sentence and word.text in MONTHS)
             or self._copied(word) > SOMETIMES_COPIED
             or (self._is_one_sentence and self._points_elsewhere(before, word))
             or (self._is_one_sentence and removes and takes_any and self._parts_the_type(word))
@@ -152,6 +155,7 @@ class Coverage:
             word.is_specific
             or ("." in word.text and word.text in self.names)
             or (stem in _PLAINLY_TYPES and (removes or self._takes_other_types_too(stem)))
+            or (stem in OTHER_EXTENSIONS and "kind" not in traits and self._takes_other_types_too(stem))
             or (_is_a_type(word) and "kind" in traits)
             or self._parts_the_named(before, word, after)
             or (may_matter and not says_no_files and self._would_narrow(word))

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
+from importlib.resources import files
 from itertools import accumulate
 
 from saysod.hunches.lessons import Course, Lesson
@@ -15,6 +16,7 @@ from saysod.verbs.registry import VERBS
 SEVERAL_STEPS = "steps"
 NEXT_STEP = "¦"
 """In an example, it stands before a part that can be read alone."""
+_READERS = ("arguments.py", "examples.py", "frames.py")  # A change to these can change what an example teaches.
 
 
 @dataclass(frozen=True, eq=False, slots=True)
@@ -35,7 +37,8 @@ def bank() -> list[Example]:
 @cache
 def course() -> Course:
     declared = repr([arguments_of(verb) for verb in sorted(VERBS)])
-    return Course([declared, *texts_in("phrasings").values(), _written()], lambda: lessons_of(bank()))
+    readers = (files("saysod.planner").joinpath(name).read_text("utf-8") for name in _READERS)
+    return Course([declared, *readers, *texts_in("phrasings").values(), _written()], lambda: lessons_of(bank()))
 
 
 def lessons_of(examples: Iterable[Example]) -> list[Lesson]:

@@ -25,7 +25,7 @@ _CONSTANTS = ("0.5", "24", "60", "365", "1000")
 _LENGTH_UNITS = ("page", "word", "sentence", "bullet", "paragraph")
 _BEFORE_A_COUNT = re.compile(r"(?i)(\w|\b(top|first|last|\w+est) )$")
 _PART_OF_A_YEAR = re.compile(
-    r"(?i)\d[-/.]\d\d?\b|\d{6}|\b([qh]\d|quart|trimest|half|spring|summer|autumn|fall|winter|month)"
+    r"(?i)(?<!\d)\d\d?(?!\d)|\d{6}|\b(quart|trimest|half|spring|summer|autumn|fall|winter|month|christmas|easter)"
 )
 OTHER_EXTENSIONS = """
     log tmp bak ini cfg conf pyc swp srt vtt torrent ics vcf eml gpx stl dat xmp cbz dwg dxf bib aux tex

@@ -33,6 +33,8 @@ def joined(parts: Sequence[Readings]) -> list[Call]:
         if calls and _only_names_it(first, calls[-1]):
             calls += [Call(first.verb, calls.pop().arguments | {"to": first.arguments["to"]}), *others]
             continue
+        if calls and not others and _adds_nothing(first, calls[-1]):
+            continue
         if calls and "skip" in first.arguments and _is_about_all_steps(first, calls[-1], Glossed(text)):
             calls[-1] = Call(calls[-1].verb, calls[-1].arguments | {"skip": first.arguments["skip"]})
         calls += [_leaning_on(calls[-1], first, Glossed(text)) if calls else first, *others]
@@ -52,6 +54,13 @@ def _with_the_sources(calls: list[Call]) -> list[Call]:
             if call.verb == "trash" or "skip" in call.arguments or is_of_the_sources:
                 calls[at + 1] = Call(call.verb, call.arguments | {"originals": True})
     return calls
+
+
+def _adds_nothing(call: Call, before: Call) -> bool:
+    """Read alone, "bin it" after "I don't need it" looks like a step. So do "in the copy" and "I need the original"."""
+    if call.verb == "restore":
+        return before.verb in _LEAVE_ORIGINALS and call.arguments.keys() == {"previous", "originals"}
+    return call.verb == before.verb and call.verb in ("trash", "copy") and call.arguments.keys() == {"previous"}
 
 
 def _only_names_it(call: Call, before: Call) -> bool:
@@ -88,6 +97,8 @@ def _leaning_on(before: Call, call: Call, part: Glossed) -> Call:
         return _about(call, previous=True, originals=True)
     if conditions == {"previous"} and before.verb in _MAKE_ONE_OF_SEVERAL and _SEVERAL & set(words_of(part.text)):
         return _about(call, previous=True, originals=True)
+    if noun := _what_ones_stands_for(before, call, part):
+        call = Call(call.verb, call.arguments | {"named": f"{call.arguments['named']} {noun}"})
     is_quantified = any(word.text.lower() in _QUANTIFIERS for word in part.words)
     is_the_archive = before.verb == "unzip" and _THE_ARCHIVE.match("".join(piece.text for piece in part.pieces))
     if is_the_archive and conditions <= {"previous", "kind", "deep"} and not is_quantified:
@@ -111,6 +122,15 @@ def _leaning_on(before: Call, call: Call, part: Glossed) -> Call:
     if takes_a_question(call.verb) and not conditions and before.verb not in _MAKE_SOMETHING_TO_READ:
         return call
     return _about(call, previous=True)
+
+
+def _what_ones_stands_for(before: Call, call: Call, part: Glossed) -> str:
+    """After "the paid bills", "the unpaid ones" are bills too."""
+    earlier, named = before.arguments.get("named"), call.arguments.get("named")
+    if not (isinstance(earlier, str) and isinstance(named, str) and f"{named} ones" in part.text):
+        return ""
+    topic, _, noun = earlier.rpartition(" ")
+    return noun if topic and noun.endswith("s") else ""
 
 
 def _about(call: Call, **subject: object) -> Call:

@@ -25,7 +25,7 @@ from saysod.selection.names import (
     stem_of,
 )
 from saysod.selection.selector import Selector
-from saysod.selection.series import below_the_highest
+from saysod.selection.series import below_the_highest, numbered
 from saysod.selection.words import (
     Likeness,
     fold,
@@ -64,7 +64,8 @@ class Filters:
         skipped: set[Entry] = set()
         for said in (own for whole in self._selector.skip for own in self._items_of(whole, around)):
             said = said.strip("/") or said
-            found = {*(called(entries, said) or each_called(entries, said)), *called(folders, said)}
+            exactly = [entry for entry in entries if self._from_words and "." in said and entry.name == said]
+            found = {*(exactly or called(entries, said) or each_called(entries, said)), *called(folders, said)}
             found |= {entry for entry in (*entries, *folders) if kinds.is_of_kind(entry, said) and not entry.is_folder}
             found |= {entry for entry in (*entries, *folders) if fold(entry.path) == fold(said)}
             is_an_extension = kinds.is_known_extension(said) and "." not in said.lstrip("*.")
@@ -120,6 +121,8 @@ class Filters:
         count, _, noun = said.partition(" ")
         is_counted = self._from_words and count.isdigit() and noun.endswith("s") and not called(entries, said)
         if is_counted and len(found := called(entries, noun)) == int(count):  # As in "my 4 contracts".
+            return found
+        if self._from_words and (found := numbered(entries, said)) and not called(entries, said):
             return found
         if (found := called(entries, said) or each_called(entries, said)) or not said.replace(" ", "").isalpha():
             return found

@@ -15,6 +15,7 @@ from saysod.selection.filters import Filters
 from saysod.selection.kinds import extension_of, is_known_extension
 from saysod.selection.names import Test, called, in_order
 from saysod.selection.selector import RANKS, Selector
+from saysod.selection.series import numbered
 from saysod.selection.words import ANY_DOCUMENT, fold, items_in, singulars, telling_words, words_of
 from saysod.wording import counted
 from saysod.workspace.stage import Stage
@@ -23,7 +24,7 @@ from saysod.workspace.tree import TRASH, Entry, Shape
 _GLOB = re.compile(r"[*?\[]")
 _MOST_LOOKED_AT_FOR_A_NOTE = 5000
 _AFTER_A_NOUN = ("", " to", " into", " in", " away", " afterwards", " too", " itself", " when", " once")
-_SPELT_TWO_WAYS = (("jpg", "jpeg"), ("tif", "tiff"), ("yml", "yaml"))
+_ALSO_SPELT = {"jpg": "jpeg", "jpeg": "jpg", "tif": "tiff", "tiff": "tif", "yml": "yaml", "yaml": "yml"}
 _CHEAP_FILTERS = {"kind", "named", "starts", "ends", "inside", "skip"}
 
 
@@ -45,13 +46,14 @@ class Reach:
 
 
 def _with_both_spellings(selector: Selector, request: str) -> Selector:
-    """ "The JPEGs" may end in .jpg. Whoever writes the dot, or both spellings, means the one ending."""
-    said = [pair for pair in _SPELT_TWO_WAYS if len(set(pair) & set(selector.kind)) == 1]
-    if not request or not said or re.search(rf"(?i)(?<!\w)\.({'|'.join(said[0])})\b", request):
-        return selector
-    if all(re.search(rf"(?i)(?<![\w.]){spelling}s?\b", request) for spelling in said[0]):
-        return selector
-    return selector.model_copy(update={"kind": [*dict.fromkeys([*selector.kind, *said[0]])]})
+    """ "The JPEGs" may end in .jpg. Whoever speaks of the ending, or uses both spellings, means just the one."""
+    others = [
+        other
+        for kind in selector.kind
+        if (other := _ALSO_SPELT.get(kind)) and kind in request.lower()
+        if not re.search(rf"(?i)(?<!\w)\.{kind}\b|\b{other}s?\b|\b(extension|end(s|ing|ung)?)\b", request)
+    ]
+    return selector.model_copy(update={"kind": [*selector.kind, *others]})
 
 
 class Finder:
@@ -228,6 +230,8 @@ class Finder:
         except NoMatch:
             if folders := self._folder_ending(said, entries):
                 return folders
+            if self._request and (span := numbered(in_order(entries), said)):
+                return span
             if telling_words(said) == telling_words(os.path.basename(self._stage.scope.workspace)):
                 return [entry for entry in self._files_in(base) if self._reach.suits(entry)]
             raise
@@ -248,10 +252,9 @@ class Finder:
         """The "site reports" are the files in Reports, or in Sites. That is too loose for a verb that takes folders."""
         *topic, noun = words_of(said) or [""]
         folders = [entry for entry in entries if entry.is_folder and words_of(entry.name) == (noun,)]
-        if not folders and topic and noun in ANY_DOCUMENT:
-            folders = [
-                each for each in entries if each.is_folder and singulars(each.name) == singulars(" ".join(topic))
-            ]
+        if self._request and not folders and topic and noun in ANY_DOCUMENT and noun.endswith("s"):
+            stems = singulars(" ".join(topic))
+            folders = [entry for entry in entries if entry.is_folder and singulars(entry.name) == stems]
         if len(folders) != 1 or self._reach.folders:
             return []
         self._stage.notes.append(f'I took "{said}" to mean the files in {folders[0].path}.')

@@ -7,7 +7,7 @@ from saysod.documents.model import Document, Table, block_text, cell_text
 from saysod.selection.words import holds_all, nearly_same_word, telling_words, words_of
 
 _LABELLED = re.compile(r"^\W*([^\W\d][^:\n]{0,39}?)(?: ?: +|  +|\t+)(\S.*)$", re.MULTILINE)
-_ALSO_LABELLED = {"person": "name", "people": "name", "owner": "name", "amount": "total", "cost": "total"}
+_ALSO_LABELLED = {"person": "name", "amount": "total", "amount paid": "total"}
 
 
 def labelled_values(document: Document) -> Iterator[tuple[str, str]]:
@@ -22,8 +22,8 @@ def labelled_values(document: Document) -> Iterator[tuple[str, str]]:
 
 def value_of(said: str, document: Document) -> str | None:
     pairs = list(labelled_values(document))
-    ways = [said, *(_ALSO_LABELLED[word] for word in words_of(said) if word in _ALSO_LABELLED)]
-    found = next(filter(None, (labels_like(way, [label for label, _ in pairs]) for way in ways)), [])
+    labels = [label for label, _ in pairs]
+    found = labels_like(said, labels) or labels_like(_ALSO_LABELLED.get(said.lower(), said), labels)
     return pairs[found[0]][1].strip() if found else None
 
 

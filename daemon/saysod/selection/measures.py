@@ -7,7 +7,7 @@ from datetime import date, datetime, timedelta
 
 SIZE_UNITS = {"B": 1, "KB": 10**3, "MB": 10**6, "GB": 10**9, "TB": 10**12}
 AGE_UNITS = {"minutes": 1 / 1440, "hours": 1 / 24, "days": 1, "weeks": 7, "months": 365.25 / 12, "years": 365.25}
-SIDES = {"before": {-1}, "during": {0}, "after": {1}, "since": {0, 1}}
+SIDES = {"before": {-1}, "during": {0}, "after": {1}, "since": {0, 1}, "until": {-1, 0}}
 """By condition, where `parse_period` has to place a moment."""
 MONTHS = (
     *("January", "February", "March", "April", "May", "June"),

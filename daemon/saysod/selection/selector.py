@@ -62,6 +62,7 @@ class Selector(BaseModel):
     before: _Period = None
     after: _Period = None
     since: _Period = Field(default=None, description="During it or after it")
+    until: _Period = Field(default=None, description="During it or before it")
     containing: Annotated[str | None, Form.WORDS] = Field(default=None, description="Words in the file's text")
     lacking: Annotated[str | None, Form.WORDS] = Field(default=None, description="Words that its text does not have")
     listed: Annotated[str | None, Form.WORDS] = Field(default=None, description="A list or table that names the files")

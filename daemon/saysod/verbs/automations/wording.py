@@ -30,6 +30,7 @@ _CONDITIONS = {
     "before": "from before {}",
     "after": "from after {}",
     "since": "from {} or later",
+    "until": "from {} or earlier",
     "duplicate": "that are duplicates",
     "empty": "that are empty",
     "hidden": "that are hidden",

@@ -62,7 +62,8 @@ class QrCode(Verb):
     def _file_named(self, rehearsal: Rehearsal) -> Entry | None:
         if re.fullmatch(r"[^/:]+\.\w+", self.text):
             return rehearsal.stage.find(self.text)
-        if not re.search(rf"(?i)\b(in|from) (the|my|our) {re.escape(self.text)}", rehearsal.words):
+        is_a_place = re.search(rf"(?i)\b(in|from) (the|my|our) {re.escape(self.text)}\b", rehearsal.words)
+        if not is_a_place or rehearsal.words.count(self.text) > 1:
             return None
         return rehearsal.select(Selector(described=[self.text]), Reach(suits=rehearsal.facts.can_read))[0]
 

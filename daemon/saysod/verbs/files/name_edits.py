@@ -82,7 +82,8 @@ def _sought(old: str, text: str, form: str = "{}") -> re.Pattern[str]:
 
 
 def _as_a_word(old: str) -> str:
-    """Not "cat" in "location", but in "cats" and "MyCat". A script without capitals may have no spaces either."""
+    """Not "cat" in "location", nor "1" in "10", but in "cats" and "MyCat". A caseless script may have no spaces."""
     before, after = (letter.swapcase() != letter for letter in (old[0], old[-1]))
     hump = "(?<=[a-z])(?=[A-Z])"
-    return rf"(?:(?<![^\W\d_])|{hump})" * before + "{}" + rf"(?=s?(?![^\W\d_])|s?{hump})" * after
+    whole = r"(?<!\d)" * old[0].isdigit() + "{}" + r"(?!\d)" * old[-1].isdigit()
+    return rf"(?:(?<![^\W\d_])|{hump})" * before + whole + rf"(?=s?(?![^\W\d_])|s?{hump})" * after

@@ -41,6 +41,8 @@ class Organise(Naming):
         below, by = self.into or self._shared_folder(entries, rehearsal.from_words), self.by
         if by == "{kind}" and (self.among or self.field or self.using):
             by = "{folder}" if self.among else "{field}"
+        if by == "{word}" and self.among and rehearsal.from_words:
+            by = "{folder}"
         given = {**self.given(rehearsal, by, entries)}
         if "folder" in placeholders_in(by):
             existing = _folders_in(rehearsal, below)

@@ -193,7 +193,7 @@ class Rename(Naming):
             raise Question(f"I could not work out each file's name from {self.to}. After which label does it stand?")
 
     def _means_a_word(self, rehearsal: Rehearsal, entries: list[Entry]) -> bool:
-        if len(old := self.old or self.remove or "") < 2 or self.at:
+        if (len(old := self.old or self.remove or "") < 2 and not old.isdigit()) or self.at:
             return False
         holders = [entry for entry in entries if old.casefold() in entry.name.casefold()]
         by_chance = [entry.path for entry in holders if not stands_as_a_word(old, entry.name)]

@@ -63,14 +63,12 @@ class SetValue(PartialEdit):
             found = (
                 [found[at] for at in fitting] or mentions(self.column, with_headings(lines, entry.name), found) or found
             )
-        is_the_old_value = all((own := settings[at]) and own["value"] == self.key for at in found)
-        if len(found) > 1 and not (self.every or (within.request and (within.unless or is_the_old_value))):
+        if len(found) > 1 and not (self.every or (within.request and within.unless)):
             if is_table(entry) and within.request:
                 return None
-            if (
-                len(found := within.hinted(found, with_headings(lines, entry.name), self.key, self.value, entry.name))
-                > 1
-            ):
+            found = within.hinted(found, with_headings(lines, entry.name), self.key, self.value, entry.name)
+            is_the_old_value = all((own := settings[at]) and own["value"] == self.key for at in found)
+            if len(found) > 1 and not (within.request and is_the_old_value):
                 shown = listed([f'"{lines[position].strip()}"' for position in found], 3)
                 raise Question(f'Several lines of {entry.path} fit "{self.key}": {shown}. Say which text to replace.')
         changed = list(lines)

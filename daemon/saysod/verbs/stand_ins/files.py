@@ -28,7 +28,7 @@ _GO_BY_THE_TEXT = ("replace_text", "remove_lines", "set_value")
 def files_meant(step: Verb, files: Selector, rehearsal: Rehearsal) -> Iterator[Sequence[Entry]]:
     """For a name that no file has. The surest evidence is first."""
     [sort], unnamed = files.named, files.model_copy(update={"named": [], "all": True})
-    if files.skip and sort.islower():
+    if files.skip and sort.islower() and not any(map(str.isdigit, sort)):
         # What is left out is one of them: "each letter except the council's" speaks of those like to_council.txt.
         everything = selected_if_any(rehearsal, unnamed.model_copy(update={"skip": []}))
         skipped = {entry for said in files.skip for entry in called(everything, said)}

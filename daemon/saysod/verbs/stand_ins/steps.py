@@ -19,6 +19,7 @@ from saysod.verbs.rehearsal import Rehearsal
 from saysod.verbs.saving import extension_in
 from saysod.verbs.stand_ins.files import selected_if_any
 from saysod.verbs.verb import Verb
+from saysod.workspace.tree import Entry
 
 _READ_DOCUMENTS_FOR_FIGURES = ("total_invoices", "collect", "lookup")
 _OF_TIME = set(SIDES)
@@ -42,6 +43,8 @@ def query_for(step: Verb, files: Selector, rehearsal: Rehearsal) -> Verb | None:
     if files.named or files.described or files.previous:
         by_name = Selector(named=files.named, described=files.described, previous=files.previous)
         entries = selected_if_any(rehearsal, by_name, Reach(deep=True, suits=rehearsal.facts.can_read))
+    elif saved := _table_just_saved(rehearsal):
+        entries = saved
     else:
         tables = selected_if_any(rehearsal, files, Reach(deep=True, suits=is_table))
         entries = [entry for entry in tables if is_named_in(entry, rehearsal.words)]
@@ -57,6 +60,12 @@ def is_a_quotation(files: Selector, rehearsal: Rehearsal) -> bool:
     """A quoted sentence that is no file's name is the text itself."""
     quoted = [word for word in Request(rehearsal.gate.request).words if word.quoted and not word.extension]
     return any([word.text] == files.described and len(word.text.split()) >= _SHORTEST_SENTENCE for word in quoted)
+
+
+def _table_just_saved(rehearsal: Rehearsal) -> list[Entry]:
+    before = rehearsal.plan[: len(rehearsal.results)]
+    is_saved = bool(before) and isinstance(before[-1], Save)
+    return selected_if_any(rehearsal, Selector(previous=True), Reach(suits=is_table)) if is_saved else []
 
 
 def _row_for(step: Append, rehearsal: Rehearsal) -> Verb | None:
