@@ -15,7 +15,8 @@ _STEP = 0.0015
 _TERMS_STEP = 0.025
 _WARM_UP_STEPS = 40
 _KEPT_SHARE = 0.72
-_LEAST_CHANCE = 0.3
+_LEAST_CHANCE = 0.2
+_MOST_TIMES = 3
 
 
 @dataclass(frozen=True)
@@ -50,7 +51,9 @@ def fit(samples: Sequence[Sample], term_count: int, seed: int, progress: Progres
 def _batches(errors: Matrix, random: np.random.Generator) -> Iterator[Matrix]:
     """Without end. The time goes to the samples that were still wrong when they were last seen."""
     while True:
-        due = random.permutation(np.flatnonzero(random.random(len(errors)) < _LEAST_CHANCE + errors))
+        # Few are, since the encoder was tuned on most. So those that it has never seen must come up again and again.
+        times = _LEAST_CHANCE + _MOST_TIMES * errors**2 + random.random(len(errors))
+        due = random.permutation(np.repeat(np.arange(len(errors)), np.where(errors < 1, times, 1).astype(int)))
         yield from np.array_split(due, max(1, len(due) // _TEXTS_AT_ONCE)) if len(due) else ()
 
 
