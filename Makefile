@@ -39,7 +39,7 @@ generate: install extension-stubs ## Write the gRPC stubs and the references in 
 	.venv/bin/python scripts/api_reference.py > docs/api.md
 	.venv/bin/python scripts/command_reference.py > docs/command-line.md
 
-encoder: model ## Tune the encoder on its examples again. That takes about 90 minutes on two cores.
+encoder: model ## Tune the encoder on its examples again. That takes about two hours on two cores.
 	.venv/bin/pip install --quiet --requirement tuning/requirements.txt
 	.venv/bin/python -m tuning
 

@@ -99,3 +99,11 @@ def test_every_row_of_a_result_is_added(sayso):
     rows = {"verb": "query", "files": ["rides.csv"], "sql": "SELECT * FROM t"}
     sayso.done(rows, {"verb": "append_result", "files": ["diary.txt"]})
     assert sayso.files()["diary.txt"].splitlines() == [f"d{n}: {n}" for n in range(40)]
+
+
+def test_the_ones_of_a_later_step_are_of_the_sort_that_the_first_names(sayso):
+    sayso.write({"bill paid.pdf": "a", "bill late.pdf": "b", "late train.pdf": "c"})
+    first, then = "Move the paid bills to Done", "move the late ones to Chase"
+    replies = {first: 'move(named="paid bills", to="Done")', then: 'move(named="late", to="Chase")'}
+    ask(sayso, f"{first}, then {then}", replies).expect("done")
+    assert sorted(sayso.files()) == ["Chase/bill late.pdf", "Done/bill paid.pdf", "late train.pdf"]

@@ -49,7 +49,7 @@ class Windows:
         for piece in request.visible:
             if len(windows[-1].tokens) + len(tokens := self._of_piece(piece.text)) >= MOST_TOKENS:
                 windows.append(Window([self._first]))
-            windows[-1].add(tokens, piece.quoted or piece.text[0].isupper())
+            windows[-1].add(tokens, _is_marked(piece))
         return list(map(self._closed, windows))
 
     def followed_by(self, request: Glossed, pieces: Iterable[tuple[str, bool]]) -> Window:
@@ -57,7 +57,7 @@ class Windows:
         kept = request.visible[-MOST_PIECES_BEFORE:]
         window = Window([self._first])
         for piece in kept:
-            window.add(self._of_piece(piece.text), piece.quoted or piece.text[0].isupper())
+            window.add(self._of_piece(piece.text), _is_marked(piece))
         window.add([self._last], False)
         for text, is_marked in takewhile(lambda _: len(window.tokens) < _LAST_START, pieces):
             english = (request.english_for(Piece(word, 0)) or word for word in text.split())
@@ -71,6 +71,10 @@ class Windows:
 
     def _closed(self, window: Window) -> Window:
         return Window([*window.tokens, self._last], [*window.marks, 0], window.starts)
+
+
+def _is_marked(piece: Piece) -> bool:
+    return piece.quoted or piece.text[0].isupper()
 
 
 class PieceEncoder:

@@ -8,6 +8,7 @@ from saysod.hunches.glossary import Glossed
 from saysod.planner.audit import Auditor
 from saysod.planner.coverage import SURELY_COPIED
 from saysod.planner.examples import copies_in
+from saysod.planner.remedies import PLAUSIBLE
 from saysod.selection.name_dates import fullest_dates
 from saysod.verbs.notation import Call
 from saysod.verbs.plans import Malformed
@@ -24,6 +25,8 @@ def check_against_the_words(auditor: Auditor, calls: Sequence[Call]) -> None:
         "which files to take and which to leave": [
             _takes_what_is_only_mentioned,
             _removes_what_follows_keep,
+            _removes_more_than_is_likely,
+            _skips_a_bound,
             _skips_what_it_picks,
         ],
     }
@@ -92,6 +95,30 @@ def _removes_what_follows_keep(auditor: Auditor, calls: Sequence[Call]) -> bool:
         for call in removing
         if call.arguments.keys() <= {"named", "described"}
         for name in _names_in(call)
+    )
+
+
+def _removes_more_than_is_likely(auditor: Auditor, calls: Sequence[Call]) -> bool:
+    """To make use of a word from the story, the model may add it to the names. Each further name takes more files."""
+    lists = (names for call in calls if call.verb in ("trash", "delete") and len(names := _names_in(call)) > 1)
+    return any(
+        all(auditor.roles_of(word).get("named", 0) < PLAUSIBLE for place in places for word in place)
+        for names in lists
+        for name in names
+        if (places := auditor.request.places_of(name))
+    )
+
+
+def _skips_a_bound(auditor: Auditor, calls: Sequence[Call]) -> bool:
+    """All that come before version 4 are not all but version 4."""
+    request = Glossed(auditor.request.text)
+    before = {word: earlier.text.lower() for earlier, word in pairwise(request.words)}
+    return any(
+        before.get(word) in ("before", "below")
+        for role, text in copies_in(calls)
+        if role == "skip" and text[-1].isdigit() and not text.isdigit()
+        for place in request.places_of(text)[:1]
+        for word in place[:1]
     )
 
 

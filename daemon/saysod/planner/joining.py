@@ -99,12 +99,13 @@ def _leaning_on(before: Call, call: Call, part: Glossed) -> Call:
         return _about(call, previous=True, originals=True)
     if noun := _what_ones_stands_for(before, call, part):
         call = Call(call.verb, call.arguments | {"named": f"{call.arguments['named']} {noun}"})
-    is_quantified = any(word.text.lower() in _QUANTIFIERS for word in part.words)
+    words = [word.text.lower() for word in part.words]
+    is_quantified = any(one in _QUANTIFIERS and then not in ("more", "longer") for one, then in pairwise([*words, ""]))
     is_the_archive = before.verb == "unzip" and _THE_ARCHIVE.match("".join(piece.text for piece in part.pieces))
     if is_the_archive and conditions <= {"previous", "kind", "deep"} and not is_quantified:
         others = {name: own for name, own in call.arguments.items() if name not in conditions}
         return _about(Call(call.verb, others), previous=True, originals=True)
-    if conditions == {"all", "inside"} and not is_quantified and "it" in (word.text.lower() for word in part.words[:3]):
+    if conditions == {"all", "inside"} and not is_quantified and "it" in words[:3]:
         return _about(call, previous=True)
     if "described" not in known or conditions & {"previous", "inside", "deep"} or is_quantified:
         return call
