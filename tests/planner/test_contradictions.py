@@ -51,6 +51,7 @@ def test_endings_are_not_changed_the_wrong_way_round(sayso, old, new, after):
         ("Trash the scans that I haven't changed since 2020", 'trash(named="scans", since="2020")', "older files"),
         ("Trash the scans before scan 5", 'trash(named="scans", skip="scan 5")', "which to leave"),
         ("My printer died, so trash the scans", 'trash(named=["died", "scans"])', "which to leave"),
+        ("Of the scans, trash the old scans", 'trash(named=["scans", "old scans"])', "which to leave"),
         ("Keep scan 4, trash the others", 'trash(named="scan 4")', "which to leave"),
         ("Trash scan 4. My scan 5 must be kept.", 'trash(["scan 4", "scan 5"])', "which to leave"),
         (

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import pairwise, permutations
 
 from saysod.hunches.glossary import Glossed
 from saysod.planner.audit import Auditor
@@ -100,8 +100,10 @@ def _removes_what_follows_keep(auditor: Auditor, calls: Sequence[Call]) -> bool:
 
 def _removes_more_than_is_likely(auditor: Auditor, calls: Sequence[Call]) -> bool:
     """To make use of a word from the story, the model may add it to the names. Each further name takes more files."""
-    lists = (names for call in calls if call.verb in ("trash", "delete") and len(names := _names_in(call)) > 1)
-    return any(
+    lists = [names for call in calls if call.verb in ("trash", "delete") and len(names := _names_in(call)) > 1]
+    sorts = (named for call in calls if isinstance(named := call.arguments.get("named"), list) and named in lists)
+    takes_in_another = any(f" {one} " in f" {other} " for own in sorts for one, other in permutations(own, 2))
+    return takes_in_another or any(
         all(auditor.roles_of(word).get("named", 0) < PLAUSIBLE for place in places for word in place)
         for names in lists
         for name in names

@@ -36,7 +36,7 @@ def bank() -> list[Example]:
 
 @cache
 def course() -> Course:
-    declared = repr([arguments_of(verb) for verb in sorted(VERBS)])
+    declared = repr([arguments_of(verb) for verb in _taught()])
     readers = (files("saysod.planner").joinpath(name).read_text("utf-8") for name in _READERS)
     return Course([declared, *readers, *texts_in("phrasings").values(), _written()], lambda: lessons_of(bank()))
 
@@ -50,7 +50,12 @@ def _replies() -> dict[str, str]:
 
 
 def _written() -> str:
-    return "\n".join([*(VERBS[name].examples for name in sorted(VERBS)), *texts_in("bank").values()])
+    return "\n".join([*(VERBS[name].examples for name in _taught()), *texts_in("bank").values()])
+
+
+def _taught() -> list[str]:
+    """A verb without examples changes no lesson, and must not cause a new fit."""
+    return sorted(name for name, verb in VERBS.items() if verb.examples)
 
 
 def written_in(text: str) -> list[tuple[str, str]]:
