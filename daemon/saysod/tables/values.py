@@ -9,6 +9,8 @@ from saysod.tables.model import Column, Match
 from saysod.tables.showing import is_like
 
 _IMPLIED = 1.1  # The likelihoods of the column and of the value, together.
+# For part of a cell. A name is seldom there by chance, and with any other word the user is given both readings.
+_A_NAME, _A_WORD = 0.05, 0.3
 
 
 @dataclass(frozen=True)
@@ -26,12 +28,14 @@ def picks_in(links: Links) -> list[Pick]:
     """A value that stands in the question needs less likelihood than one that is only implied."""
     possible = sorted(_possible(links), key=lambda each: each.likelihood, reverse=True)
     asked = [word for piece, _ in links.words for word in words_of(piece.text)]
+    names = {piece.text.lower() for piece, _ in links.words[1:] if piece.text.istitle()}
     picks: list[Pick] = []
     for pick in possible:
         fellows = [other for other in picks if other.column is pick.column]
         is_elsewhere = any(other.match.said == pick.match.said for other in picks if other not in fellows)
         if pick.match.said:
-            least = SURE if is_elsewhere else LIKELY if fellows or not pick.match.is_whole else NOT_RULED_OUT
+            alone = NOT_RULED_OUT if pick.match.is_whole else _A_NAME if pick.match.said in names else _A_WORD
+            least = SURE if is_elsewhere else LIKELY if fellows else alone
             picks += [pick] * (pick.likelihood > least)
         elif fellows:
             # Beside "Room 2", which was said, "Room 3" only looks alike.
