@@ -66,7 +66,7 @@ def picks_by_the_sample(request: Request, calls: Sequence[Call]) -> bool:
 
 def swaps_the_extensions(request: Request, calls: Sequence[Call]) -> bool:
     """People say the old one first, unless they give the new one "to" the files or want it "instead"."""
-    for old, new in ((call.arguments.get("kind"), call.arguments.get("ext")) for call in calls):
+    for old, new in ((call.arguments.get("kind"), call.arguments["ext"]) for call in calls if "ext" in call.arguments):
         words = [own for word in Glossed(request.text).words for own in words_of(word.text)]
         if old in words and new in words and new not in words[words.index(old) :]:
             return {"instead", "than", "not", "all", "the", "my"}.isdisjoint(words[words.index(new) : words.index(old)])

@@ -58,9 +58,11 @@ def _takes_a_list_for_a_range(auditor: Auditor, calls: Sequence[Call]) -> bool:
 
 
 def _takes_two_days_for_a_span(auditor: Auditor, calls: Sequence[Call]) -> bool:
+    if not any(".." in str(call.arguments.get("during")) for call in calls):
+        return False
     text = auditor.request.text
     dates = sorted(fullest_dates(text), key=lambda date: date.start)
-    return any(".." in str(call.arguments.get("during")) for call in calls) and any(
+    return any(
         one.day
         and re.fullmatch(r",? (or|and)( on)?( the)? ", text[one.end : other.start])
         and not re.search(r"(?i)between", text[: one.start] + text[other.end :].partition(". ")[0])

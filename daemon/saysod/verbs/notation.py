@@ -50,7 +50,7 @@ def spellings(text: str) -> list[str]:
 def _call(statement: ast.stmt) -> Call:
     match statement:
         case ast.Expr(ast.Call(ast.Name(verb), [] | [_] as subject, keywords)):
-            arguments = {str(keyword.arg): _value(keyword.value) for keyword in keywords}
+            arguments = {str(keyword.arg): ast.literal_eval(keyword.value) for keyword in keywords}
         case _:
             raise ValueError(ast.unparse(statement)[:80])
     if len(arguments) < len(keywords):
@@ -59,13 +59,8 @@ def _call(statement: ast.stmt) -> Call:
         case [ast.Name(word)] if word in _BARE_SUBJECTS:
             return Call(verb, {_BARE_SUBJECTS[word]: True} | arguments)
         case [described]:
-            return Call(verb, {"described": _value(described)} | arguments)
+            return Call(verb, {"described": ast.literal_eval(described)} | arguments)
     return Call(verb, arguments)
-
-
-def _value(node: ast.expr) -> Any:
-    """The whole bank is parsed before the first request, and `literal_eval` is slow even for a constant."""
-    return node.value if isinstance(node, ast.Constant) else ast.literal_eval(node)
 
 
 def spell(value: object) -> str:
